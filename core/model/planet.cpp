@@ -1,0 +1,12 @@
+#include "core/model/planet.h"
+
+namespace craton {
+
+Planet planetOf(const Parameters& parameters) {
+    return {.radius_km = parameters.number("planet.radius_km"),
+            .tilt_deg = parameters.number("planet.tilt_deg"),
+            .day_hours = parameters.number("planet.day_hours"),
+            .retrograde = parameters.isOn("planet.retrograde")};
+}
+
+} // namespace craton

@@ -1,0 +1,64 @@
+# How a folder becomes a target. Sources are globbed, so a new file needs no CMake edit.
+
+# Fused multiply-adds and Eigen's packets would make one seed give different worlds on
+# different processors. Qt's `emit` macro breaks TBB's headers.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_definitions(EIGEN_DONT_VECTORIZE QT_NO_EMIT)
+include_directories(${PROJECT_SOURCE_DIR})
+
+set(CRATON_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers -Wold-style-cast -Wnon-virtual-dtor)
+if(CRATON_WARNINGS_AS_ERRORS)
+    list(APPEND CRATON_WARNINGS -Werror)
+endif()
+
+set(CRATON_COMMON_HEADERS <Eigen/Geometry> <algorithm> <array> <cmath> <functional> <map> <memory>
+                          <optional> <span> <string> <variant> <vector>)
+
+function(craton_add_folders parent)
+    foreach(folder IN LISTS ARGN)
+        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/${folder}/CMakeLists.txt)
+            add_subdirectory(${parent}/${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# Stops the build when a source includes a folder of core/ that its target may not use.
+function(craton_check_includes name allowed)
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} lines REGEX "^#include \"core/")
+        foreach(line IN LISTS lines)
+            string(REGEX REPLACE "^#include \"core/([a-z]+)/.*" "\\1" used "${line}")
+            if(NOT used IN_LIST allowed)
+                message(FATAL_ERROR "${source}: ${name} may not use core/${used}")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+# craton_library(NAME [USES folder...] [LINKS target...] [HEADERS <precompiled>...])
+# Builds craton_NAME from the current folder.
+function(craton_library name)
+    cmake_parse_arguments(ARG "" "" "USES;LINKS;HEADERS" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(craton_${name} STATIC ${sources})
+    set_target_properties(craton_${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_compile_options(craton_${name} PRIVATE ${CRATON_WARNINGS})
+    target_link_libraries(craton_${name} PUBLIC ${ARG_LINKS})
+
+    set(allowed ${name})
+    foreach(used IN LISTS ARG_USES)
+        target_link_libraries(craton_${name} PUBLIC craton_${used})
+        get_target_property(inherited craton_${used} CRATON_FOLDERS)
+        list(APPEND allowed ${inherited})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_target_properties(craton_${name} PROPERTIES CRATON_FOLDERS "${allowed}")
+    craton_check_includes(${name} "${allowed}" ${sources})
+
+    if(ARG_HEADERS OR name STREQUAL "sphere")
+        target_precompile_headers(craton_${name} PRIVATE ${CRATON_COMMON_HEADERS} ${ARG_HEADERS})
+    else()
+        target_precompile_headers(craton_${name} REUSE_FROM craton_sphere)
+    endif()
+endfunction()
