@@ -1,0 +1,1 @@
+craton_library(erosion USES flow relief climate)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/pipeline/world.h"
+
+#include <atomic>
+
+namespace craton {
+
+/// How far a run has come. Any thread may read it.
+struct Progress {
+    std::atomic<Stage> stage = Stage::Plates;
+    /// Of the whole run, from 0 to 1.
+    std::atomic<double> share = 0;
+};
+
+/// The sizes at which erosion runs for a world of `size`, coarse to fine.
+std::vector<int> erosionLevels(int size);
+
+/// Runs the six stages, and keeps each one's last result under the hash of its input, so that only
+/// what an edit touched runs again. One thread uses it at a time, inside a `Job` to be cancellable.
+class Pipeline {
+public:
+    Pipeline();
+    ~Pipeline();
+    Pipeline(const Pipeline&) = delete;
+    Pipeline& operator=(const Pipeline&) = delete;
+
+    /// The world at `recipe.size`. Throws `InputError` or `Cancelled`.
+    World run(const Recipe& recipe, Progress* progress = nullptr);
+    /// The world at `kDraftSize`, or at `recipe.size` if that is smaller. `run` refines it.
+    World draft(const Recipe& recipe, Progress* progress = nullptr);
+
+private:
+    World runAt(const Recipe& recipe, int size, Progress* progress);
+
+    struct Cache;
+    std::unique_ptr<Cache> cache_;
+};
+
+} // namespace craton

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/pipeline/pipeline.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace craton {
+
+/// Keeps a world up with an author's edits, on a thread of its own: a draft first, then the final.
+/// A draft that has begun is finished, so a long drag keeps showing results; the edits that arrive
+/// meanwhile merge into one next run. A final gives way to an edit at once.
+class Runner {
+public:
+    /// Called on the runner's thread.
+    struct Listener {
+        /// A draft, which may be of an earlier request than the latest, or the final.
+        std::function<void(std::shared_ptr<const World>)> finished;
+        std::function<void(std::exception_ptr)> failed;
+        /// Nothing is left to do, whether the work was finished, failed or was cancelled.
+        std::function<void()> idle;
+    };
+
+    enum class Phase : std::uint8_t { Idle, Draft, Final };
+
+    struct Status {
+        Phase phase = Phase::Idle;
+        Stage stage = Stage::Plates;
+        double share = 0;
+    };
+
+    /// `threads` of 0 uses every core.
+    explicit Runner(Listener listener, int threads = 0);
+    ~Runner();
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+
+    /// Returns at once.
+    void request(Recipe recipe);
+    /// Stops the current run and forgets any waiting request. Returns at once.
+    void cancel();
+    Status status() const;
+
+private:
+    void serve();
+    void generate(const Recipe& recipe);
+    /// Moves on to the final, unless an edit is waiting.
+    bool beginFinal();
+
+    Listener listener_;
+    int threads_;
+    Pipeline pipeline_;
+    Progress progress_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable wake_;
+    std::optional<Recipe> waiting_;
+    std::unique_ptr<Job> job_;
+    Phase phase_ = Phase::Idle;
+    bool dropped_ = false;
+    bool closing_ = false;
+    std::thread thread_;
+};
+
+} // namespace craton

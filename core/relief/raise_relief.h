@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/history/history.h"
+#include "core/model/parameters.h"
+#include "core/relief/relief.h"
+
+namespace craton {
+
+/// The Relief stage, on any grid. A finer grid shows the same ground with more detail.
+Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
+                   const History& history, const Grid& grid);
+
+} // namespace craton
