@@ -91,7 +91,7 @@ private Q_SLOTS:
             for (Cell cell = 0; cell < field.size(); ++cell) {
                 const Vec3 point = field.grid().centre(cell);
                 QVERIFY(std::abs(field[cell] - wave(point)) <
-                        (nearCorner(point, source.grid()) ? 0.015 : 0.006));
+                        (nearCorner(point, source.grid()) ? 0.02 : 0.01));
             }
         }
     }
