@@ -11,7 +11,8 @@ inline constexpr int kMonths = 12;
 template <typename T>
 using Monthly = std::array<T, kMonths>;
 
-/// A year's weather, on a fixed coarse grid.
+/// A year's weather, on a fixed coarse grid. Amounts of water are for Earth's month and year,
+/// however long the planet's are, so that they can be compared from world to world.
 struct Climate {
     /// The height at which `temperature_c` holds: the cell's mean ground, or 0 at sea.
     Field<float> height_m;

@@ -59,6 +59,15 @@ enum class Biome : std::uint8_t {
     Rainforest
 };
 
+inline constexpr int kKoppenClasses = static_cast<int>(Koppen::ET) + 1;
+inline constexpr int kBiomes = static_cast<int>(Biome::Rainforest) + 1;
+
+/// Such as "Cfb".
+const char* koppenCode(Koppen koppen);
+/// In plain words, and translatable.
+const char* koppenTitle(Koppen koppen);
+const char* biomeTitle(Biome biome);
+
 /// The climate corrected to the final heights, and what grows in it. On the final grid.
 struct Cover {
     /// The year's mean.
@@ -83,12 +92,13 @@ struct Cover {
 
 Cover coverOf(const Planet& planet, const Climate& climate, const Field<float>& height_m);
 
-/// One place's year, as `coverOf` sees it.
+/// One place's year, as `coverOf` sees it. Rain includes snow, as water.
 struct LocalClimate {
     Monthly<float> temperature_c{};
     Monthly<float> rain_mm{};
 };
 
+/// `explainRain`, in explain_rain.h, says why it is so.
 LocalClimate climateAt(const Planet& planet, const Climate& climate, const Field<float>& height_m,
                        const Vec3& point);
 

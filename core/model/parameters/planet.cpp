@@ -4,6 +4,26 @@ namespace craton {
 
 std::vector<ParameterSpec> planetParameters() {
     return {
+        {.key = "planet.warmth_c",
+         .stage = Stage::Climate,
+         .type = ParameterType::Number,
+         .fallback = 0.0,
+         .low = -20,
+         .high = 20,
+         .unit = translatable("Core", "°C"),
+         .title = translatable("Core", "Warmth"),
+         .help = translatable("Core",
+                              "How much warmer than Earth the world is. The poles feel it most, as "
+                              "their ice grows or melts. The last ice age was about -6.")},
+        {.key = "planet.wetness",
+         .stage = Stage::Climate,
+         .type = ParameterType::Number,
+         .fallback = 1.0,
+         .low = 0.1,
+         .high = 2,
+         .title = translatable("Core", "Wetness"),
+         .help = translatable("Core", "How freely the seas give water to the air. Less spreads the "
+                                      "deserts, and more the forests. 1 is like Earth.")},
         {.key = "planet.tilt_deg",
          .stage = Stage::Climate,
          .type = ParameterType::Number,
@@ -14,6 +34,16 @@ std::vector<ParameterSpec> planetParameters() {
          .title = translatable("Core", "Tilt"),
          .help = translatable("Core", "How far the axis leans. More tilt gives harsher seasons, "
                                       "and none gives no seasons.")},
+        {.key = "planet.year_days",
+         .stage = Stage::Climate,
+         .type = ParameterType::Number,
+         .fallback = 365.0,
+         .low = 60,
+         .high = 3650,
+         .unit = translatable("Core", "Earth days"),
+         .title = translatable("Core", "Length of year"),
+         .help = translatable("Core", "A longer year gives land and sea more time to heat and "
+                                      "cool, so summers are hotter and winters colder.")},
         {.key = "planet.day_hours",
          .stage = Stage::Climate,
          .type = ParameterType::Number,
