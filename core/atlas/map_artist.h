@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/atlas/projection.h"
+#include "core/atlas/styles.h"
 #include "core/pipeline/layers.h"
 
 #include <QImage>

@@ -28,6 +28,26 @@ enum class Scale : std::uint8_t {
 /// it reads, and any number of threads may call it.
 using Sampler = std::function<float(const FacePoint&)>;
 
+/// The same for a layer that jumps at the coast: its value if the point were on land, or at sea. A
+/// picture cuts it at the picture's own coastline.
+using ShoreSampler = std::function<float(const FacePoint&, bool land)>;
+
+/// How a picture sets a layer's colours on the world.
+struct Look {
+    enum class Sea : std::uint8_t {
+        Same,  ///< Coloured as the land is.
+        Paler, ///< So that continents stand out.
+        Plain  ///< The layer says nothing about the sea.
+    };
+    Sea sea = Sea::Same;
+    /// The strength of the hill shading, from 0 to 1.
+    float relief = 0.45F;
+    /// Lakes and rivers.
+    bool water = false;
+    /// The coast and the hills are those of the ground before erosion.
+    bool uneroded = false;
+};
+
 /// The month that stands for the whole year.
 inline constexpr int kWholeYear = -1;
 
@@ -42,7 +62,11 @@ struct Layer {
     /// Whether `month`, from 0 to 11, changes it.
     bool monthly = false;
     std::function<Sampler(const World& world, int month)> sampler;
+    Look look;
+    /// Empty unless the layer jumps at the coast.
+    std::function<ShoreSampler(const World& world, int month)> shore_sampler;
 
+    /// A neutral grey for NaN.
     Rgb colourOf(float value) const;
     /// False for the first three stages of imported ground.
     bool existsIn(const World& world) const;

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/atlas/texture.h"
+#include "core/atlas/tile.h"
+
+namespace craton {
+
+/// The ground under one pixel, generalised to the picture's scale.
+struct Ground {
+    float height_m = 0;
+    /// Signed distances to the sea's coast (positive on land) and to a lake's shore (positive in
+    /// the lake). They are true only within a pixel or two of it.
+    float coast_px = 0;
+    float lake_px = 0;
+    bool salt = false;
+    /// From -1 in deep shade, through 0 on the level, to 1 in full light.
+    float light = 0;
+    /// How far it stands above the ground round it: about 1 on a crest and -1 in a valley.
+    float prominence = 0;
+
+    /// The shares of the pixel.
+    float land() const { return saturate(coast_px + 0.5F); }
+    float lake() const { return saturate(lake_px + 0.5F); }
+};
+
+/// A world's heights, coast and lakes, ready to be drawn at any scale.
+class Terrain {
+public:
+    /// `water` may be null.
+    Terrain(const Field<float>& height_m, const Water* water, double radius_km);
+
+    /// The finished ground. All maps of one world share it for as long as any of them lives.
+    static std::shared_ptr<const Terrain> of(const World& world);
+
+    /// By the tile's indices, without its margin.
+    std::vector<Ground> survey(const Tile& tile) const;
+
+private:
+    Texture texture_;
+    double radius_km_;
+};
+
+/// A colour under `Ground::light`: warm in the sun and cool in the shade.
+inline Colour lit(Colour colour, float light) {
+    constexpr Colour kShade{0.36F, 0.38F, 0.50F, 1};
+    constexpr Colour kSun{1, 0.99F, 0.93F, 1};
+    const Colour shaded = mix(colour, colour * kShade, std::max(-light, 0.0F));
+    return mix(shaded, kSun, std::max(light, 0.0F) * 0.55F);
+}
+
+/// The share of a pixel that a line of `width_px`, at most about 1, covers from `distance_px` away.
+inline float hairline(float distance_px, float width_px) {
+    return saturate(1 - std::abs(distance_px)) * width_px;
+}
+
+} // namespace craton

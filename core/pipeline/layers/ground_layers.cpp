@@ -1,0 +1,155 @@
+#include "core/pipeline/layers/definitions.h"
+#include "core/pipeline/layers/samplers.h"
+#include "core/surface/sea_floor.h"
+
+namespace craton {
+namespace {
+
+Sampler groundHeights(const World& world, int /*month*/) {
+    return heightSampler(world.erosion, world.ground());
+}
+
+Sampler unerodedHeights(const World& world, int /*month*/) {
+    return heightSampler(world.relief, world.relief->height_m);
+}
+
+Sampler zonesOf(Sampler height_m) {
+    return [height_m = std::move(height_m)](const FacePoint& place) {
+        return static_cast<float>(seaZoneOf(height_m(place)));
+    };
+}
+
+} // namespace
+
+Layer reliefLayer() {
+    return {.name = "relief",
+            .title = translatable("Core", "Ground before erosion"),
+            .stage = Stage::Relief,
+            .unit = translatable("Core", "m"),
+            .scale = Scale::Linear,
+            .swatches = {{-8000, 0x141c30},
+                         {-4500, 0x2b3b58},
+                         {-2000, 0x4d6484},
+                         {0, 0x8fa3b8},
+                         {1, 0xe8d8b4},
+                         {700, 0xd9b27c},
+                         {2000, 0xb8764a},
+                         {4000, 0x86463a},
+                         {6000, 0xf3e9e2}},
+            .sampler = unerodedHeights,
+            .look = {.relief = 1, .uneroded = true},
+            .shore_sampler = [](const World& world, int month) {
+                return onEitherSide(unerodedHeights(world, month));
+            }};
+}
+
+Layer upliftLayer() {
+    return {.name = "uplift",
+            .title = translatable("Core", "Rising and sinking ground"),
+            .stage = Stage::Relief,
+            .unit = translatable("Core", "m per Myr"),
+            .scale = Scale::Linear,
+            .swatches = {{-200, 0x2a5d9c},
+                         {-30, 0x9cc3de},
+                         {0, 0xece7da},
+                         {50, 0xf3d391},
+                         {300, 0xe58f4d},
+                         {800, 0xb83c3a},
+                         {1500, 0x5c1238}},
+            .sampler = [](const World& world,
+                          int /*month*/) { return smoothSampler(world.relief->uplift_m_per_myr); },
+            .look = {.sea = Look::Sea::Paler}};
+}
+
+Layer hardnessLayer() {
+    return {.name = "hardness",
+            .title = translatable("Core", "Hardness of the rock"),
+            .stage = Stage::Relief,
+            .unit = "",
+            .scale = Scale::Logarithmic,
+            .swatches = {{0.3F, 0xb8651b},
+                         {0.6F, 0xebb565},
+                         {1, 0xeee8dc},
+                         {1.7F, 0xa79dc9},
+                         {3, 0x52388a}},
+            .sampler = [](const World& world,
+                          int /*month*/) { return smoothSampler(world.relief->hardness, 0); },
+            .look = {.sea = Look::Sea::Plain}};
+}
+
+Layer elevationLayer() {
+    return {.name = "elevation",
+            .title = translatable("Core", "Height"),
+            .stage = Stage::Erosion,
+            .unit = translatable("Core", "m"),
+            .scale = Scale::Linear,
+            .swatches = {{-8000, 0x1f4a80},
+                         {-5000, 0x4583b8},
+                         {-2500, 0x7ab3d8},
+                         {-200, 0xaad5e8},
+                         {0, 0xcdeaf0},
+                         {1, 0x6ba170},
+                         {250, 0xa3c084},
+                         {700, 0xe3dc9e},
+                         {1500, 0xd9b173},
+                         {3000, 0xa97855},
+                         {4500, 0xb8a39d},
+                         {6000, 0xffffff}},
+            .sampler = groundHeights,
+            .look = {.relief = 1, .water = true},
+            .shore_sampler = [](const World& world, int month) {
+                return onEitherSide(groundHeights(world, month));
+            }};
+}
+
+Layer sedimentLayer() {
+    return {.name = "sediment",
+            .title = translatable("Core", "Sediment"),
+            .stage = Stage::Erosion,
+            .unit = translatable("Core", "m"),
+            .scale = Scale::Logarithmic,
+            .swatches = {{1, 0xe9e4d6}, {10, 0xebd28c}, {100, 0xc98d3f}, {1000, 0x66361c}},
+            .sampler =
+                [](const World& world, int /*month*/) {
+                    return linearSampler(world.erosion, world.erosion->sediment_m);
+                },
+            .look = {.sea = Look::Sea::Paler}};
+}
+
+Layer seaFloorLayer() {
+    return {.name = "sea-floor",
+            .title = translatable("Core", "Zones of the sea floor"),
+            .stage = Stage::Erosion,
+            .unit = "",
+            .scale = Scale::Classes,
+            .swatches = {{0, 0xdcd3bd, translatable("Core", "Land")},
+                         {1, 0xb9e4dc, translatable("Core", "Shelf, to 200 m")},
+                         {2, 0x62b1c9, translatable("Core", "Slope, to 2,000 m")},
+                         {3, 0x346ca6, translatable("Core", "Abyss, to 6,000 m")},
+                         {4, 0x1d1a52, translatable("Core", "Hadal zone")}},
+            .sampler = [](const World& world,
+                          int month) { return zonesOf(groundHeights(world, month)); },
+            .look = {.relief = 0.7F},
+            .shore_sampler = [](const World& world, int month) -> ShoreSampler {
+                return [height_m = onEitherSide(groundHeights(world, month))](
+                           const FacePoint& place, bool land) {
+                    return land ? 0 : static_cast<float>(seaZoneOf(height_m(place, false)));
+                };
+            }};
+}
+
+Layer drainageLayer() {
+    return {.name = "drainage",
+            .title = translatable("Core", "Land drained"),
+            .stage = Stage::Surface,
+            .unit = translatable("Core", "km²"),
+            .scale = Scale::Logarithmic,
+            .swatches = {{1e3F, 0xf0ead6}, {1e4F, 0xcfe0c3}, {1e5F, 0x4fa3bd}, {1e6F, 0x1c3f94}},
+            .sampler =
+                [](const World& world, int /*month*/) {
+                    return linearSampler(world.surface, world.surface->water.drainage_km2);
+                },
+            .look = {.sea = Look::Sea::Plain}};
+}
+
+} // namespace craton
