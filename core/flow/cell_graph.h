@@ -1,15 +1,74 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
+#include "core/sphere/field.h"
 
 namespace craton {
 
-/// Cells and their neighbours, with no knowledge of the globe that they may lie on.
+/// A cell's index in a `CellGraph`.
+using Node = std::int32_t;
+inline constexpr Node kNoNode = -1;
+
+/// Cells and their neighbours, with no knowledge of the grid that they came from. The links are the
+/// edges of a triangulation, so no two paths along them can cross.
 struct CellGraph {
-    /// Node k's neighbours are `neighbours[first[k]]` up to `neighbours[first[k + 1]]`.
+    /// Node k's links are `first[k]` up to `first[k + 1]`. They run anticlockwise, and surround
+    /// every node but those of the fringe, which must be outlets.
     std::vector<std::int32_t> first;
-    std::vector<std::int32_t> neighbours;
+    /// By link: the node at its far end, and 1 over its length.
+    std::vector<Node> neighbours;
+    std::vector<float> per_km;
+
+    /// By node.
+    std::vector<Vec3f> position;
+    std::vector<float> area_km2;
+
+    Node size() const { return static_cast<Node>(area_km2.size()); }
+    std::span<const Node> around(Node node) const {
+        return {neighbours.data() + first[node], neighbours.data() + first[node + 1]};
+    }
+    Vec3 point(Node node) const { return position[node].cast<double>().normalized(); }
 };
+
+/// Enough nodes to repay the start of a task, and few enough to share out a draft.
+inline constexpr Node kNodesInBlock = 2048;
+
+/// Calls `body(node)` for every node, on the workers.
+template <typename Body>
+void forEachNode(const CellGraph& graph, const Body& body) {
+    parallelBlocks(graph.size(), kNodesInBlock, [&](std::int64_t begin, std::int64_t end) {
+        for (auto node = static_cast<Node>(begin); node < end; ++node) {
+            body(node);
+        }
+    });
+}
+
+/// `value(node)` for every node, computed on the workers.
+template <typename T, typename Value>
+std::vector<T> tabulate(const CellGraph& graph, const Value& value) {
+    std::vector<T> values(graph.size());
+    forEachNode(graph, [&](Node node) { values[node] = static_cast<T>(value(node)); });
+    return values;
+}
+
+/// The mean of a node's value and its neighbours'.
+inline float meanAround(const CellGraph& graph, std::span<const float> values, Node node) {
+    const std::span<const Node> ring = graph.around(node);
+    float sum = values[node];
+    for (const Node next : ring) {
+        sum += values[next];
+    }
+    return sum / static_cast<float>(ring.size() + 1);
+}
+
+/// Blurs over about 0.75 √`passes` cells. `spare` is working room of the same size.
+void smooth(const CellGraph& graph, int passes, std::vector<float>& values,
+            std::vector<float>& spare);
+
+/// For serial loops over nodes: checks for a cancel once in many thousand turns.
+inline void checkCancelledAt(std::size_t turn) {
+    if (turn % 16384 == 0) {
+        checkCancelled();
+    }
+}
 
 } // namespace craton

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/erosion/landscape.h"
+#include "core/flow/flow_order.h"
+#include "core/sphere/random.h"
+
+namespace craton {
+
+/// Shares out `total_km3` among the roots of `order`, by what each basin has lost and not kept.
+std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
+                                 const Landscape& ground, double deposition, double total_km3);
+
+/// Each river fills its drowned valley and builds out over the shallows, as far as its load allows.
+/// What is used leaves `load_km3` and is added to the ground's `laid_m`.
+void buildDeltas(Key key, const CellGraph& graph, std::vector<float>& load_km3, Landscape& ground);
+
+/// Spreads loads, given by cell, over the shelves and slopes near them, or over the floors of
+/// closed basins. The crust sinks under most of the layer, so no coast moves.
+void spreadOverShelves(const Field<float>& load_km3, double radius_km, Field<float>& height_m,
+                       Field<float>& sediment_m);
+
+} // namespace craton

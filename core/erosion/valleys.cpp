@@ -1,0 +1,93 @@
+#include "core/erosion/valleys.h"
+
+#include "core/flow/flow_order.h"
+#include "core/flow/flow_router.h"
+#include "core/sphere/smooth_field.h"
+
+namespace craton {
+namespace {
+
+/// A river that drains this many cells keeps its course on the next level.
+constexpr float kTrunkCells = 16;
+/// A cell's height is its river's bed, and most of a wide cell stands higher. So the next level
+/// gets only this share of a valley's depth over its whole width, and the rest in the channel.
+constexpr float kBroadShare = 0.7F;
+/// Low ground keeps at least this share of its height under a valley that was cut in higher.
+constexpr float kLeastHeightKept = 0.25F;
+
+/// Of the neighbours that are closer to `goal`, the lowest; `kNoNode` if there is none.
+Node nextTowards(const CellGraph& graph, std::span<const float> height_m, Node from, Node goal) {
+    const auto gap = [&](Node node) {
+        return (graph.position[node] - graph.position[goal]).squaredNorm();
+    };
+    Node best = kNoNode;
+    for (const Node next : graph.around(from)) {
+        if (next == goal) {
+            return goal;
+        }
+        if (gap(next) < gap(from) && (best == kNoNode || height_m[next] < height_m[best])) {
+            best = next;
+        }
+    }
+    return best;
+}
+
+void openChannel(const GlobeGraph& graph, const TrunkReach& reach, std::span<const float> banks_m,
+                 Landscape& ground) {
+    const Node start = graph.node.nearest(Vec3(reach.from.cast<double>()));
+    const Node goal = graph.node.nearest(Vec3(reach.to.cast<double>()));
+    if (start == kNoNode || goal == kNoNode || start == goal) {
+        return;
+    }
+    const float length = (graph.position[start] - graph.position[goal]).norm();
+    for (Node node = start; node != kNoNode;) {
+        if (ground.outlet[node] == 0) {
+            const float left = (graph.position[node] - graph.position[goal]).norm() / length;
+            const float bed_m = std::max(mix(reach.to_m, reach.from_m, left),
+                                         ground.land[node] != 0 ? kShoreM : kLowstandM);
+            ground.height_m[node] = std::min(ground.height_m[node], bed_m);
+        }
+        node = node == goal ? kNoNode : nextTowards(graph, banks_m, node, goal);
+    }
+}
+
+} // namespace
+
+Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, const Field<float>& relief_m) {
+    Valleys valleys{.change_m = Field<float>(relief_m.grid())};
+    forEachNode(graph, [&](Node node) {
+        if (ground.land[node] != 0) {
+            valleys.change_m[graph.cell[node]] = ground.height_m[node] - relief_m[graph.cell[node]];
+        }
+    });
+
+    FlowRouter router(graph);
+    router.route(ground.height_m, ground.outlet);
+    const FlowOrder order(graph, router.receivers());
+    const std::vector<float> cells = order.accumulated(std::vector<float>(graph.size(), 1));
+    order.upstream([&](Node node, Node below) {
+        if (cells[node] >= kTrunkCells) {
+            valleys.trunks.push_back({graph.position[node], graph.position[below],
+                                      ground.height_m[node], ground.height_m[below]});
+        }
+    });
+    return valleys;
+}
+
+void inheritValleys(const GlobeGraph& graph, const Valleys& coarser, Landscape& ground) {
+    const SmoothField change_m(coarser.change_m);
+    forEachNode(graph, [&](Node node) {
+        if (ground.land[node] != 0) {
+            const float by_m = change_m.at(graph.node.grid().place(graph.cell[node]));
+            float& height_m = ground.height_m[node];
+            height_m = std::max(height_m + kBroadShare * by_m, kLeastHeightKept * height_m);
+        }
+    });
+    const std::vector<float> banks_m = ground.height_m;
+    for (std::size_t k = 0; k < coarser.trunks.size(); ++k) {
+        checkCancelledAt(k);
+        openChannel(graph, coarser.trunks[k], banks_m, ground);
+    }
+}
+
+} // namespace craton

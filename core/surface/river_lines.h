@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/surface/drainage.h"
+
+namespace craton {
+
+/// The streams that reach `least_m3s`, as smooth lines that never cross. The largest comes first.
+std::vector<River> traceRivers(const CellGraph& graph, const Watershed& ground,
+                               const Drainage& drainage, double least_m3s, double radius_km);
+
+} // namespace craton
