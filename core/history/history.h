@@ -24,6 +24,11 @@ struct Boundary {
     std::vector<float> closing_mm_per_yr;
     double began_myr_ago = 0;
 
+    bool subducts() const {
+        return kind == BoundaryClass::OceanUnderContinent || kind == BoundaryClass::IslandArc;
+    }
+    bool converges() const { return subducts() || kind == BoundaryClass::Collision; }
+
     static void members(auto& self, auto&& visit) {
         visit("kind", self.kind);
         visit("left", self.left);
@@ -85,6 +90,8 @@ struct History {
     Field<float> floor_age_myr;
     /// Crust piled up by convergence and not yet worn away.
     Field<float> thickening_km;
+    /// The part of it that today's boundaries are still building.
+    Field<float> active_thickening_km;
 
     static void members(auto& self, auto&& visit) {
         visit("duration_myr", self.duration_myr);
@@ -98,6 +105,7 @@ struct History {
         visit("continental", self.continental);
         visit("floor_age_myr", self.floor_age_myr, Quantum{1.0 / 16});
         visit("thickening_km", self.thickening_km, Quantum{1.0 / 64});
+        visit("active_thickening_km", self.active_thickening_km, Quantum{1.0 / 64});
     }
 };
 

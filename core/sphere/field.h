@@ -19,7 +19,7 @@ public:
     using value_type = T;
 
     Field() = default;
-    explicit Field(const Grid& grid, const T& value = T{})
+    explicit Field(const Grid& grid, const T& value = blank())
         : grid_(grid), values_(grid.cellCount(), value) {}
 
     const Grid& grid() const { return grid_; }
@@ -47,6 +47,15 @@ public:
     bool operator==(const Field&) const = default;
 
 private:
+    /// Eigen leaves a new vector's numbers unset.
+    static T blank() {
+        if constexpr (requires { T::Zero(); }) {
+            return T::Zero();
+        } else {
+            return T{};
+        }
+    }
+
     Grid grid_;
     std::vector<T> values_;
 };

@@ -1,0 +1,74 @@
+#include "core/history/run_history.h"
+
+#include "core/history/boundaries.h"
+#include "core/history/floor_age.h"
+#include "core/history/hot_spots.h"
+#include "core/history/orogeny.h"
+#include "core/history/shapes.h"
+
+namespace craton {
+namespace {
+
+void shapeBoundaries(Key key, const Plates& plates, History& history) {
+    for (Boundary& boundary : classifyBoundaries(key("dates"), plates, history.duration_myr)) {
+        if (boundary.kind == BoundaryClass::Ridge) {
+            SteppedRidge ridge = stepRidge(key("ridges"), plates, boundary);
+            std::ranges::move(ridge.pieces, std::back_inserter(history.boundaries));
+            std::ranges::move(ridge.fracture_zones, std::back_inserter(history.fracture_zones));
+            continue;
+        }
+        if (boundary.converges()) {
+            bendIntoArcs(key("arcs"), plates, boundary);
+        }
+        history.boundaries.push_back(std::move(boundary));
+    }
+}
+
+void dateEvents(History& history) {
+    auto& events = history.events;
+    for (const Boundary& boundary : history.boundaries) {
+        const Vec3& middle = boundary.points[boundary.points.size() / 2];
+        if (boundary.converges()) {
+            events.push_back({boundary.subducts() ? EventKind::Subduction : EventKind::Collision,
+                              boundary.began_myr_ago, middle});
+        } else if (boundary.kind == BoundaryClass::Rift) {
+            events.push_back({EventKind::Rifting, boundary.began_myr_ago, middle});
+        }
+    }
+    for (const Suture& suture : history.sutures) {
+        if (suture.age_myr < history.duration_myr) {
+            events.push_back(
+                {EventKind::Collision, suture.age_myr, suture.points[suture.points.size() / 2]});
+        }
+    }
+    const auto& volcanoes = history.volcanoes;
+    for (std::size_t k = 0; k < volcanoes.size(); ++k) {
+        const bool oldest =
+            k + 1 == volcanoes.size() || volcanoes[k + 1].hot_spot != volcanoes[k].hot_spot;
+        if (oldest && volcanoes[k].age_myr > 0) {
+            events.push_back({EventKind::HotSpot, volcanoes[k].age_myr, volcanoes[k].at});
+        }
+    }
+    std::ranges::stable_sort(events, std::greater<>(), &Event::myr_ago);
+}
+
+} // namespace
+
+History runHistory(std::uint64_t seed, const Parameters& parameters, const Plates& plates) {
+    const Key key = Key(seed)("history");
+    History history{.duration_myr = parameters.number("history.myr"),
+                    .events = plates.events,
+                    .wandering = plates.wandering};
+    shapeBoundaries(key, plates, history);
+    fitCrustToBoundaries(plates, history);
+    history.floor_age_myr =
+        plates.floor_age_myr.empty() ? floorAge(plates, history) : plates.floor_age_myr;
+    history.sutures = findSutures(key("sutures"), plates, history);
+    thickenCrust(key("belts"), plates, history);
+    history.volcanoes =
+        hotSpotTracks(key("hot spots"), parameters.integer("history.hot_spots"), plates, history);
+    dateEvents(history);
+    return history;
+}
+
+} // namespace craton

@@ -1,0 +1,64 @@
+#include "core/plates/grow.h"
+
+#include "core/plates/continents.h"
+#include "core/plates/nuclei.h"
+#include "core/plates/outlines.h"
+#include "core/plates/provinces.h"
+
+#include <queue>
+
+namespace craton {
+namespace {
+
+constexpr double kOutlineSmoothingRad = 0.05;
+
+/// Each province's plate. Distance is measured from a nucleus's rim, so a large one gathers more,
+/// and only a province that touches a plate can join it.
+std::vector<Label> joinNuclei(const Mosaic& provinces, std::span<const Nucleus> nuclei,
+                              double planet_km) {
+    std::vector<Label> plate(provinces.count(), kNoLabel);
+    using Offer = std::tuple<double, Label, Label>;
+    std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers;
+    for (Label index = 0; index < static_cast<Label>(nuclei.size()); ++index) {
+        offers.emplace(-1e9, index, index);
+    }
+    while (!offers.empty()) {
+        const auto [cost, province, index] = offers.top();
+        offers.pop();
+        if (plate[province] != kNoLabel) {
+            continue;
+        }
+        plate[province] = index;
+        for (const Label next : provinces.neighbours[province]) {
+            const double distance = angleBetween(provinces.centre[next], pointAt(nuclei[index].at));
+            offers.emplace(distance - nuclei[index].radius_km / planet_km, next, index);
+        }
+    }
+    return plate;
+}
+
+} // namespace
+
+Plates growPlates(const Recipe& recipe) {
+    const std::vector<Nucleus> nuclei = effectiveNuclei(recipe);
+    const int wanted = recipe.parameters.integer("plates.provinces");
+    const int count = std::max(wanted, static_cast<int>(nuclei.size()));
+    Plates plates{.radius_km = recipe.parameters.number("planet.radius_km")};
+
+    const Mosaic terranes = makeTerranes(recipe.seed, nuclei, 2 * count);
+    const std::vector<Label> province_of = groupTerranes(
+        recipe.seed, terranes, nuclei, count, recipe.parameters.number("plates.evenness"));
+    const Mosaic provinces = mosaicOf(spreadOver(terranes.label, province_of), count);
+
+    plates.plates = platesOf(nuclei, plates.radius_km);
+    plates.terrane = terranes.label;
+    plates.province = provinces.label;
+    plates.plate = spreadOver(provinces.label, joinNuclei(provinces, nuclei, plates.radius_km));
+    smoothOutlines(plates, kOutlineSmoothingRad);
+    plates.continental = growContinents(recipe.seed, nuclei, plates);
+    plates.craton = findCratons(recipe.seed, plates);
+    finishPlates(plates, nuclei);
+    return plates;
+}
+
+} // namespace craton

@@ -1,0 +1,217 @@
+#include "core/relief/setting.h"
+
+#include "core/sphere/distance.h"
+#include "core/sphere/filters.h"
+#include "core/sphere/noise.h"
+
+namespace craton {
+namespace {
+
+/// What the three parts of the setting share.
+struct Survey {
+    Key key;
+    const Plates& plates;
+    const History& history;
+    const Grid& grid;
+    /// One kilometre, in radians.
+    double km;
+    /// From the outline of the continental crust.
+    Field<float> outline_km{};
+    /// 1 on a margin that is a plate boundary, and 0 on a passive one.
+    Field<float> active{};
+
+    /// Broad noise costs a sixteenth as much on a coarser grid.
+    Field<float> noise(std::string_view purpose, double longest_km, double shortest_km,
+                       double gain = 0.5) const {
+        const Noise source(key(purpose), longest_km * km, shortest_km * km, gain);
+        const Grid coarse(shortest_km * km > 0.14 ? grid.size() / 4 : grid.size() / 2);
+        return resample(tabulate<float>(coarse, [&](Cell /*cell*/,
+                                                    const Vec3& point) { return source(point); }),
+                        grid);
+    }
+
+    template <typename Value>
+    SmoothField field(const Value& value) const {
+        return SmoothField(tabulate<float>(grid, value));
+    }
+};
+
+void surveyMargins(Survey& survey) {
+    const Field<float> outline =
+        blur(signedDistance(survey.history.continental, std::min(1.0, 1600 * survey.km)),
+             0.55 * survey.grid.spacing());
+    survey.outline_km =
+        tabulate<float>(survey.grid, [&](Cell cell) { return outline[cell] / survey.km; });
+
+    std::vector<Vec3> points;
+    for (const Boundary& boundary : survey.history.boundaries) {
+        points.insert(points.end(), boundary.points.begin(), boundary.points.end());
+    }
+    const Nearest boundary = nearestPoint(survey.grid, points, 700 * survey.km);
+    survey.active = tabulate<float>(survey.grid, [&](Cell cell) {
+        return smoothstep(650, 220, boundary.distance_rad[cell] / survey.km);
+    });
+}
+
+void setMargins(const Survey& survey, Setting& setting) {
+    const Field<float> rounded_km = blur(survey.outline_km, 170 * survey.km);
+    const Field<float> bulk = blur(asShare(survey.history.continental), 450 * survey.km);
+    const Field<float> silted = survey.noise("silted", 4200, 1000, 0.7);
+    const Field<float> stretched = survey.noise("stretched", 3600, 900, 0.65);
+    const Field<float> foundered = survey.noise("foundered", 2600, 600, 0.6);
+
+    // Passive shelves are about three times as wide as active ones (Harris and others 2014).
+    const auto shelf_km = tabulate<float>(survey.grid, [&](Cell cell) {
+        const double passive_km = std::min(520.0, 105 * portable::exp(1.7 * stretched[cell]));
+        return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]), 30.0, survey.active[cell]);
+    });
+    const auto smoothness = [&](Cell cell) { return smoothstep(-0.2, 0.35, silted[cell]); };
+    setting.shelf_km = SmoothField(shelf_km);
+    setting.inland_km = survey.field([&](Cell cell) {
+        const double rounding =
+            smoothness(cell) * (1 - survey.active[cell]) * smoothstep(0.1, 0.35, bulk[cell]);
+        return mix<double>(survey.outline_km[cell], rounded_km[cell], rounding) +
+               0.65 * shelf_km[cell];
+    });
+    setting.ragged_km = survey.field([&](Cell cell) {
+        return mix(95.0, 14.0, smoothness(cell)) * (1 - 0.7 * survey.active[cell]);
+    });
+    setting.slope_km = survey.field([&](Cell cell) {
+        return mix(105 * portable::exp(0.7 * stretched[cell]), 50.0, survey.active[cell]);
+    });
+    setting.terrace_km = survey.field([&](Cell cell) {
+        return 480 * smoothstep(0, 0.8, foundered[cell]) * (1 - survey.active[cell]);
+    });
+}
+
+Field<float> grainKm(const Survey& survey) {
+    std::vector<Vec3> points;
+    for (const Boundary& boundary : survey.history.boundaries) {
+        if (boundary.converges() || boundary.kind == BoundaryClass::Rift) {
+            points.insert(points.end(), boundary.points.begin(), boundary.points.end());
+        }
+    }
+    for (const Suture& suture : survey.history.sutures) {
+        // A young belt has refolded whatever lay under it.
+        std::ranges::copy_if(smoothed(suture.points, 5), std::back_inserter(points),
+                             [&](const Vec3& point) {
+                                 return survey.history.active_thickening_km.nearest(point) < 2;
+                             });
+    }
+    const Field<float> distance =
+        blur(nearestPoint(survey.grid, points, 1800 * survey.km).distance_rad,
+             0.6 * survey.grid.spacing());
+    return tabulate<float>(survey.grid, [&](Cell cell) { return distance[cell] / survey.km; });
+}
+
+void setInteriors(const Survey& survey, const Parameters& parameters, Setting& setting) {
+    const Plates& plates = survey.plates;
+    const History& history = survey.history;
+    const double lift = kMetresPerThickeningKm * parameters.number("relief.mountains");
+    const double roughness = parameters.number("relief.roughness");
+    const Field<float> swell = survey.noise("swell", 5600, 1300, 0.62);
+    const Field<float> sag = survey.noise("sag", 2100, 500, 0.55);
+    const Field<float> rim = survey.noise("rim", 3800, 950, 0.6);
+    const Field<float> rock = survey.noise("rock", 1900, 450, 0.7);
+    const Field<float> load_km = blur(history.active_thickening_km, 330 * survey.km);
+    const auto ruggedness = [&](Cell cell) {
+        return plates.ruggedness.empty() ? 1.0 : plates.ruggedness[cell];
+    };
+
+    // A range bends the plate down beside it.
+    const auto basin = tabulate<float>(survey.grid, [&](Cell cell) {
+        const double foreland = smoothstep(0.3, 3.5, load_km[cell] - history.thickening_km[cell]);
+        return std::max(foreland, smoothstep(0.25, 0.85, sag[cell]) *
+                                      smoothstep(5, 1, history.thickening_km[cell]));
+    });
+    // A margin that rifted lately still stands high, behind an escarpment.
+    const auto scarp = [&](Cell cell) {
+        return smoothstep(0.12, 0.6, rim[cell]) * (1 - survey.active[cell]);
+    };
+    const auto platform_m = tabulate<float>(survey.grid, [&](Cell cell, const Vec3& point) {
+        const double inland_km = survey.outline_km[cell];
+        const double extra_km = 2.3 * portable::exp(1.25 * swell[cell] * ruggedness(cell)) - 0.35 +
+                                0.9 * smoothstep(200, 1500, inland_km);
+        const double level_m = kMetresPerThickeningKm * extra_km +
+                               720 * scarp(cell) * smoothstep(1100, 150, inland_km);
+        double height_m =
+            level_m * (1 - 0.72 * basin[cell]) - 150 * smoothstep(0.45, 0.95, sag[cell]);
+        for (const Vec3& anchor : plates.land_anchors) {
+            height_m = mix(height_m, std::max(height_m, 260.0),
+                           bump((point - anchor).norm() / (900 * survey.km)));
+        }
+        return height_m;
+    });
+    setting.platform_m = SmoothField(platform_m);
+    setting.basin = SmoothField(basin);
+    setting.rise_km = survey.field([&](Cell cell) {
+        return mix(300.0, 70.0, std::max<double>(scarp(cell), survey.active[cell]));
+    });
+    setting.hills_m = survey.field([&](Cell cell) {
+        const double hills_m =
+            (45 + 0.26 * std::max(0.0F, platform_m[cell])) * portable::exp(1.25 * rock[cell]);
+        return std::min(520.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
+               (1 - 0.7 * basin[cell]) * roughness * ruggedness(cell);
+    });
+    setting.range_m = survey.field([&](Cell cell) { return lift * history.thickening_km[cell]; });
+    setting.young_range_m =
+        survey.field([&](Cell cell) { return lift * history.active_thickening_km[cell]; });
+    setting.grain_km = SmoothField(grainKm(survey));
+    setting.hardness = survey.field([&](Cell cell) {
+        return (1 + 1.5 * plates.craton[cell]) * (1 - 0.35 * basin[cell]) *
+               portable::exp(0.25 * rock[cell]);
+    });
+}
+
+void setSeaFloor(const Survey& survey, Setting& setting) {
+    const Field<float>& age_myr = survey.history.floor_age_myr;
+    const Field<float> bare_m =
+        blur(tabulate<float>(survey.grid, [&](Cell cell) { return floorHeightM(age_myr[cell]); }),
+             0.55 * survey.grid.spacing());
+    const Field<float> mantle = survey.noise("mantle", 6000, 1400, 0.6);
+    const Field<float> flood = survey.noise("flood basalts", 3400, 400, 0.55);
+
+    // A plume lifts the floor for a thousand kilometres round.
+    Field<float> plumes(survey.grid);
+    for (const Volcano& volcano : survey.history.volcanoes) {
+        plumes[survey.grid.cellAt(volcano.at)] += static_cast<float>(
+            volcano.height_m / (1 + volcano.age_myr / 20) / square(survey.km * 6371));
+    }
+    plumes = blur(plumes, 300 * survey.km);
+
+    const auto buried = [&](Cell cell) {
+        return smoothstep(-1300, -100, survey.outline_km[cell]) * (1 - 0.8 * survey.active[cell]);
+    };
+    setting.floor_m = survey.field([&](Cell cell) {
+        const double aged = smoothstep(0, 40, age_myr[cell]);
+        const double sediment_m = 1.6 * age_myr[cell] + 750 * square(buried(cell)) * aged;
+        const double open_m =
+            bare_m[cell] + sediment_m + 420 * mantle[cell] + std::min(1100.0, 4.0 * plumes[cell]);
+        return mix(open_m, std::max(open_m, -1500.0), smoothstep(0.62, 1.0, flood[cell]) * aged);
+    });
+    setting.floor_age_myr = SmoothField(blur(age_myr, 0.7 * survey.grid.spacing()));
+    setting.floor_hills_m = survey.field([&](Cell cell) {
+        return mix(270.0, 130.0, smoothstep(0, 90, age_myr[cell])) * (1 - 0.85 * buried(cell)) *
+               portable::exp(0.6 * flood[cell]);
+    });
+}
+
+} // namespace
+
+double floorHeightM(double age_myr) {
+    return age_myr < 20 ? -2600 - 365 * std::sqrt(std::max(age_myr, 0.0))
+                        : -5651 + 2473 * portable::exp(-0.0278 * age_myr);
+}
+
+Setting settingOf(Key key, const Parameters& parameters, const Plates& plates,
+                  const History& history) {
+    Survey survey{key, plates, history, plates.plate.grid(), 1 / plates.radius_km};
+    surveyMargins(survey);
+    Setting setting;
+    setMargins(survey, setting);
+    setInteriors(survey, parameters, setting);
+    setSeaFloor(survey, setting);
+    return setting;
+}
+
+} // namespace craton
