@@ -21,4 +21,8 @@ void saveWorld(const SavedWorld& saved, const QString& path);
 /// Recomputes nothing. Throws `InputError`.
 SavedWorld openWorld(const QString& path);
 
+/// Only what was authored, which can be read even when the stored results are damaged. Throws
+/// `InputError`.
+Authored openAuthored(const QString& path);
+
 } // namespace craton

@@ -1,0 +1,73 @@
+#include "core/io/disk.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace craton {
+
+void openInput(QFile& file) {
+    const std::string name = file.fileName().toStdString();
+    if (QFileInfo(file).isDir()) {
+        throw InputError(translatable("Core", "%1 is a folder, not a file"), {name});
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError(translatable("Core", "cannot read %1: %2"),
+                         {name, file.errorString().toStdString()});
+    }
+}
+
+QString extensionOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+InputError inFile(const QString& path, const InputError& error) {
+    return InputError("%1: %2", {path.toStdString(), error.what()});
+}
+
+OutputFile::OutputFile(const QString& path) : file_(path) {
+    const QFileInfo target(path);
+    if (target.exists() && !target.isFile()) {
+        throw InputError(translatable("Core", "cannot write %1: it is a folder or a device"),
+                         {path.toStdString()});
+    }
+    if (!target.dir().exists()) {
+        throw InputError(translatable("Core", "cannot write %1: the folder %2 does not exist"),
+                         {path.toStdString(), target.path().toStdString()});
+    }
+    // Qt 6.4 overlooks an error while it empties its buffer, and commits a truncated file.
+    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        fail(file_.errorString());
+    }
+}
+
+void OutputFile::write(std::string_view bytes) {
+    const auto count = static_cast<qint64>(bytes.size());
+    if (file_.write(bytes.data(), count) != count || !file_.flush()) {
+        fail(file_.errorString());
+    }
+}
+
+void OutputFile::check() const {
+    if (file_.error() != QFileDevice::NoError) {
+        fail(file_.errorString());
+    }
+}
+
+void OutputFile::commit() {
+    check();
+    if (!file_.flush() || !file_.commit()) {
+        fail(file_.errorString());
+    }
+}
+
+void OutputFile::fail(const QString& reason) const {
+    throw InputError(translatable("Core", "cannot write %1: %2"),
+                     {file_.fileName().toStdString(), reason.toStdString()});
+}
+
+void checkWritable(const QString& path) {
+    OutputFile trial(path);
+    trial.write("?");
+}
+
+} // namespace craton

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/text.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+#include <string_view>
+
+namespace craton {
+
+/// Opens `file` for reading. Throws `InputError` with the system's reason.
+void openInput(QFile& file);
+
+/// The extension in lower case, without its dot.
+QString extensionOf(const QString& path);
+
+/// The same error, with the file's name in front.
+InputError inFile(const QString& path, const InputError& error);
+
+/// A file that appears at its path only when it is complete. Failures throw `InputError`.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+
+    void write(std::string_view bytes);
+    /// For a library that writes and seeks by itself. Call `check` after it.
+    QIODevice& device() { return file_; }
+    /// Throws if any write has failed.
+    void check() const;
+    /// Puts the file in the place of whatever was at its path.
+    void commit();
+
+private:
+    [[noreturn]] void fail(const QString& reason) const;
+
+    QSaveFile file_;
+};
+
+/// Throws `InputError` if no file could be written at `path`, and leaves nothing behind.
+void checkWritable(const QString& path);
+
+} // namespace craton

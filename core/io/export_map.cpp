@@ -1,0 +1,232 @@
+#include "core/io/export_map.h"
+
+#include "core/io/picture.h"
+#include "core/io/rivers_geojson.h"
+#include "core/pipeline/past.h"
+
+#include <QPainter>
+
+#include <cstring>
+
+namespace craton {
+namespace {
+
+enum class Format : std::uint8_t { Png, Jpeg, Tiff, GeoJson };
+
+constexpr std::string_view kEquirectangular = "equirectangular";
+
+/// Past heights are approximate, so a finer grid would only take longer.
+constexpr int kLargestPastSize = 2048;
+
+Format formatOf(const QString& path) {
+    static const std::map<QString, Format> formats{
+        {"png", Format::Png},  {"jpg", Format::Jpeg},  {"jpeg", Format::Jpeg},
+        {"tif", Format::Tiff}, {"tiff", Format::Tiff}, {"geojson", Format::GeoJson}};
+    const auto found = formats.find(extensionOf(path));
+    if (found == formats.end()) {
+        throw InputError(
+            translatable("Core", "the name of %1 must end in .png, .jpg, .tif or .geojson"),
+            {path.toStdString()});
+    }
+    return found->second;
+}
+
+/// How the format holds the layer's values, if they are wanted and it can.
+std::optional<PixelType> valueTypeOf(const ExportRequest& request, Format format) {
+    if (!request.values || !request.theme.layer) {
+        return std::nullopt;
+    }
+    const std::string_view layer = request.theme.layer->name;
+    if (format == Format::Tiff) {
+        return PixelType::Float32;
+    }
+    if (format == Format::Png && layer == "elevation") {
+        return PixelType::Grey16;
+    }
+    if (format == Format::Png && layer == "koppen") {
+        return PixelType::Indexed8;
+    }
+    return std::nullopt;
+}
+
+std::string_view projectionNameOf(const ExportRequest& request) {
+    return request.projection.empty() ? kEquirectangular : std::string_view(request.projection);
+}
+
+/// Whether the picture's rows and columns are parallels and meridians at equal steps.
+bool followsDegrees(const ExportRequest& request) {
+    return projectionNameOf(request) == kEquirectangular &&
+           request.centre.value_or(LatLon()).lat_deg == 0;
+}
+
+std::shared_ptr<const Projection> projectionOf(const ExportRequest& request, const World& world) {
+    const int width_px = request.width_px == 0 ? world.size() : request.width_px;
+    if (width_px < kNarrowestExportPx || width_px > kWidestExportPx) {
+        throw InputError(translatable("Core", "the width must be from %1 to %2 pixels, not %3"),
+                         {toText(kNarrowestExportPx), toText(kWidestExportPx), toText(width_px)});
+    }
+    auto projection =
+        makeProjection(projectionNameOf(request), width_px, request.centre, request.region);
+    const QSize size = projection->size();
+    if (size.isEmpty() || size.height() > kWidestExportPx ||
+        std::int64_t{size.width()} * size.height() > kMostExportPixels) {
+        throw InputError(translatable("Core", "a picture of %1 × %2 pixels is beyond the limit of "
+                                              "%3 a side and %4 in all; choose a smaller width"),
+                         {toText(size.width()), toText(size.height()), toText(kWidestExportPx),
+                          std::to_string(kMostExportPixels)});
+    }
+    return projection;
+}
+
+/// The edges of an equirectangular picture, measured well inside it, where no pole or date line
+/// interferes.
+Region edgesOf(const Projection& projection) {
+    const auto place_at = [&](double across, double down) {
+        const QSize size = projection.size();
+        return latLonOf(projection.pointAt({across * size.width(), down * size.height()})
+                            .value_or(Vec3::UnitX()));
+    };
+    const auto tidy = [](double angle_deg) { return std::round(angle_deg * 1e8) / 1e8; };
+    const LatLon centre = place_at(0.5, 0.5);
+    const LatLon off = place_at(0.75, 0.25);
+    const double half_width_deg = 2 * std::remainder(off.lon_deg - centre.lon_deg, 360);
+    const double half_height_deg = 2 * (off.lat_deg - centre.lat_deg);
+    double west_deg = tidy(centre.lon_deg - half_width_deg);
+    west_deg += west_deg < -180 ? 360 : 0;
+    return {tidy(centre.lat_deg - half_height_deg), west_deg,
+            tidy(centre.lat_deg + half_height_deg), tidy(west_deg + 2 * half_width_deg)};
+}
+
+/// Metres + 32768. The lowest land rounds up, so that the picture keeps the world's coasts.
+std::uint16_t greyOf(float height_m) {
+    if (std::isnan(height_m)) {
+        return 0;
+    }
+    const float whole_m =
+        height_m > 0 ? std::max(1.0F, std::round(height_m)) : std::round(height_m);
+    return static_cast<std::uint16_t>(std::clamp(whole_m + 32768, 1.0F, 65535.0F));
+}
+
+std::uint8_t paletteIndexOf(float value) {
+    return std::isnan(value) ? 0 : static_cast<std::uint8_t>(value);
+}
+
+/// Samples the layer at each pixel's centre, and passes NaN to `encode` off the map.
+template <typename Pixel>
+Picture::Painter valuePainter(Sampler sampler, const Projection& projection,
+                              Pixel (*encode)(float)) {
+    return [sampler = std::move(sampler), &projection, encode](const QRect& strip,
+                                                               std::uint8_t* bytes) {
+        parallelFor(strip.height(), [&](int row) {
+            for (int x = 0; x < strip.width(); ++x) {
+                const auto point = projection.pointAt({x + 0.5, strip.top() + row + 0.5});
+                const Pixel pixel = encode(point ? sampler(locate(*point))
+                                                 : std::numeric_limits<float>::quiet_NaN());
+                std::memcpy(bytes + sizeof(Pixel) * (row * strip.width() + x), &pixel,
+                            sizeof(Pixel));
+            }
+        });
+    };
+}
+
+Picture valuePicture(const World& world, const Theme& theme, const Projection& projection,
+                     PixelType type, const ProgressReport& report) {
+    const Layer& layer = *theme.layer;
+    if (!layer.existsIn(world)) {
+        throw InputError(translatable("Core", "this world has no %1 layer, because its ground was "
+                                              "imported"),
+                         {layer.name});
+    }
+    const Sampler sampler = layer.sampler(world, theme.month);
+    if (type == PixelType::Grey16) {
+        return {projection.size(), type, valuePainter(sampler, projection, greyOf), report};
+    }
+    if (type == PixelType::Float32) {
+        return {projection.size(), type,
+                valuePainter(sampler, projection, +[](float value) { return value; }), report};
+    }
+    Picture picture(projection.size(), type, valuePainter(sampler, projection, paletteIndexOf),
+                    report);
+    for (int index = 0; index <= static_cast<int>(Koppen::ET); ++index) {
+        picture.palette.push_back(layer.colourOf(static_cast<float>(index)));
+    }
+    return picture;
+}
+
+QImage onWhite(const QImage& image) {
+    QImage page(image.size(), QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter(&page).drawImage(0, 0, image);
+    return page;
+}
+
+Picture drawnPicture(const std::shared_ptr<const World>& world, const Theme& theme,
+                     const Projection& projection, PixelType type, const ProgressReport& report) {
+    const auto artist = std::make_shared<const MapArtist>(world, theme);
+    const auto painter = [artist, &projection, type](const QRect& strip, std::uint8_t* bytes) {
+        const bool alpha = type == PixelType::Rgba8;
+        QImage image = artist->draw(projection, strip);
+        image = alpha ? image.convertToFormat(QImage::Format_RGBA8888)
+                      : onWhite(image).convertToFormat(QImage::Format_RGB888);
+        const std::size_t row_bytes = (alpha ? 4 : 3) * static_cast<std::size_t>(strip.width());
+        for (int row = 0; row < strip.height(); ++row) {
+            std::memcpy(bytes + row * row_bytes, image.constScanLine(row), row_bytes);
+        }
+    };
+    return {projection.size(), type, painter, report};
+}
+
+std::shared_ptr<const World> momentOf(const std::shared_ptr<const World>& world, double myr_ago) {
+    return myr_ago == 0 ? world
+                        : Past(world).at(myr_ago, std::min(world->size(), kLargestPastSize));
+}
+
+void writePicture(const std::shared_ptr<const World>& today, const ExportRequest& request,
+                  Format format, OutputFile& file, const ProgressReport& report) {
+    const auto projection = projectionOf(request, *today);
+    const bool plain = followsDegrees(request);
+    const std::optional<PixelType> value_type = valueTypeOf(request, format);
+    if (value_type == PixelType::Float32 && !plain) {
+        throw InputError(
+            translatable("Core", "a GeoTIFF of values is always equirectangular and centred on the "
+                                 "equator; export the layer's colours for another view"));
+    }
+    const auto world = momentOf(today, request.myr_ago);
+    const PixelType colours = plain || format == Format::Jpeg ? PixelType::Rgb8 : PixelType::Rgba8;
+    Picture picture = value_type
+                          ? valuePicture(*world, request.theme, *projection, *value_type, report)
+                          : drawnPicture(world, request.theme, *projection, colours, report);
+    if (plain) {
+        picture.georeference = {edgesOf(*projection), world->radiusKm()};
+    }
+    if (format == Format::Png) {
+        writePng(picture, file);
+    } else if (format == Format::Jpeg) {
+        writeJpeg(picture, file);
+    } else {
+        writeTiff(picture, file);
+    }
+}
+
+} // namespace
+
+bool holdsValues(const ExportRequest& request, const QString& path) {
+    const Format format = formatOf(path);
+    return format == Format::GeoJson || valueTypeOf(request, format);
+}
+
+void exportMap(const std::shared_ptr<const World>& world, const ExportRequest& request,
+               const QString& path, const ProgressReport& report) {
+    const Format format = formatOf(path);
+    const RegionBox box(request.region.value_or(Region()));
+    OutputFile file(path);
+    if (format == Format::GeoJson) {
+        writeRivers(momentOf(world, request.myr_ago)->surface->water, box, file);
+    } else {
+        writePicture(world, request, format, file, report);
+    }
+    checkCancelled();
+    file.commit();
+}
+
+} // namespace craton

@@ -1,0 +1,181 @@
+#include "core/io/import_elevation.h"
+
+#include "core/io/disk.h"
+#include "core/io/region_box.h"
+#include "core/model/recipe.h"
+#include "core/model/stored.h"
+
+#include <QImage>
+#include <QImageReader>
+
+namespace craton {
+namespace {
+
+constexpr double kSeaLevelGrey = 32768;
+
+/// Beyond the picture the floor falls to an ordinary abyss, over about 300 km of an Earth.
+constexpr double kOpenSeaM = -4000;
+constexpr double kShoreM = -20;
+constexpr double kSlopeRad = 0.047;
+
+/// Along each side of a cell.
+constexpr int kMostSamples = 32;
+
+/// Qt reads grey with transparency, and grey saved as colour, into four channels.
+QImage greyChannelOf(const QImage& image) {
+    const QImage colours = image.convertToFormat(QImage::Format_RGBA64);
+    QImage grey(image.size(), QImage::Format_Grayscale16);
+    if (colours.isNull() || grey.isNull()) {
+        throw std::bad_alloc();
+    }
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* from = reinterpret_cast<const QRgba64*>(colours.constScanLine(y));
+        std::transform(from, from + image.width(), reinterpret_cast<quint16*>(grey.scanLine(y)),
+                       [](QRgba64 pixel) { return pixel.red(); });
+    }
+    return grey;
+}
+
+QImage readHeights(const QString& path) {
+    const std::string name = path.toStdString();
+    QFile file(path);
+    openInput(file);
+    QImageReader reader(&file);
+    if (!reader.canRead()) {
+        throw InputError(translatable("Core", "%1 is not a picture that Craton can read; elevation "
+                                              "needs a 16-bit grey PNG or TIFF"),
+                         {name});
+    }
+    const QSize size = reader.size();
+    if (std::int64_t{size.width()} * size.height() > kMostImportPixels) {
+        throw InputError(
+            translatable("Core", "%1 has %2 × %3 pixels, more than the limit of %4"),
+            {name, toText(size.width()), toText(size.height()), std::to_string(kMostImportPixels)});
+    }
+    QImageReader::setAllocationLimit(static_cast<int>(8 * kMostImportPixels >> 20));
+    QImage image = reader.read();
+    if (image.isNull()) {
+        throw InputError(
+            translatable("Core", "%1 is cut off, damaged, or not of unsigned 16-bit values"),
+            {name});
+    }
+    if (image.format() == QImage::Format_Grayscale16) {
+        return image;
+    }
+    if (!image.allGray()) {
+        throw InputError(translatable("Core", "%1 is in colour; elevation needs 16-bit grey, as "
+                                              "metres + 32768"),
+                         {name});
+    }
+    if (image.pixelFormat().typeInterpretation() != QPixelFormat::UnsignedShort ||
+        image.depth() != 64) {
+        throw InputError(translatable("Core", "%1 has 8 bits a pixel, too few to hold metres; "
+                                              "elevation needs 16-bit grey, as metres + 32768"),
+                         {name});
+    }
+    return greyChannelOf(image);
+}
+
+double catmullRom(const std::array<double, 4>& y, double t) {
+    return y[1] + 0.5 * t *
+                      (y[2] - y[0] +
+                       t * (2 * y[0] - 5 * y[1] + 4 * y[2] - y[3] +
+                            t * (3 * (y[1] - y[2]) + y[3] - y[0])));
+}
+
+/// A picture of heights, laid on the globe.
+class Heights {
+public:
+    Heights(QImage image, const RegionBox& box) : image_(std::move(image)), box_(box) {}
+
+    double pixelRad() const {
+        return radians(
+            std::min(box_.widthDeg() / image_.width(), box_.heightDeg() / image_.height()));
+    }
+
+    double distanceFromPictureRad(const Vec3& point) const {
+        const LatLon place = latLonOf(point);
+        return box_.contains(place) ? 0 : angleBetween(point, pointAt(box_.clamped(place)));
+    }
+
+    double metresAt(const Vec3& point) const {
+        const LatLon place = latLonOf(point);
+        if (box_.contains(place)) {
+            return interpolated(place);
+        }
+        const LatLon edge = box_.clamped(place);
+        return mix(std::min(interpolated(edge), kShoreM), kOpenSeaM,
+                   smoothstep(0, kSlopeRad, angleBetween(point, pointAt(edge))));
+    }
+
+private:
+    double pixel(int x, int y) const {
+        const int width = image_.width();
+        x = box_.widthDeg() == 360 ? (x + 2 * width) % width : std::clamp(x, 0, width - 1);
+        const uchar* row = image_.constScanLine(std::clamp(y, 0, image_.height() - 1));
+        return reinterpret_cast<const quint16*>(row)[x] - kSeaLevelGrey;
+    }
+
+    /// Cubic, so that slopes show no facets, but held within the four pixels round the place, so
+    /// that a cliff raises no false island beside it.
+    double interpolated(LatLon place) const {
+        const QPointF share = box_.shareOf(place);
+        const double x = share.x() * image_.width() - 0.5;
+        const double y = share.y() * image_.height() - 0.5;
+        const auto left = static_cast<int>(std::floor(x));
+        const auto top = static_cast<int>(std::floor(y));
+        std::array<double, 4> rows{};
+        for (int k = 0; k < 4; ++k) {
+            const int row = top - 1 + k;
+            rows[k] = catmullRom({pixel(left - 1, row), pixel(left, row), pixel(left + 1, row),
+                                  pixel(left + 2, row)},
+                                 x - left);
+        }
+        const auto [lowest, highest] =
+            std::minmax({pixel(left, top), pixel(left + 1, top), pixel(left, top + 1),
+                         pixel(left + 1, top + 1)});
+        return std::clamp(catmullRom(rows, y - top), lowest, highest);
+    }
+
+    QImage image_;
+    RegionBox box_;
+};
+
+/// The mean over a cell, from `samples` points along each of its sides.
+double meanOver(const Heights& heights, const Grid& grid, Cell cell, int samples) {
+    const FacePoint centre = grid.place(cell);
+    const auto offset = [&](int k) { return ((k + 0.5) / samples - 0.5) / grid.side(); };
+    double sum_m = 0;
+    for (int j = 0; j < samples; ++j) {
+        for (int i = 0; i < samples; ++i) {
+            sum_m += heights.metresAt(
+                pointAt(FacePoint{centre.face, centre.u + offset(i), centre.v + offset(j)}));
+        }
+    }
+    return sum_m / square(samples);
+}
+
+} // namespace
+
+std::shared_ptr<const Patch> importElevation(const QString& path, int size,
+                                             std::optional<Region> region) {
+    validate(Recipe{.size = size});
+    const RegionBox box(region.value_or(Region()));
+    const Heights heights(readHeights(path), box);
+    const Grid grid(size);
+    const auto samples = static_cast<int>(
+        std::clamp(std::round(grid.spacing() / heights.pixelRad()), 1.0, double{kMostSamples}));
+
+    Patch patch;
+    patch.fields[kGroundHeights] = tabulate<float>(grid, [&](Cell cell, const Vec3& centre) {
+        const bool averaged =
+            samples > 1 && heights.distanceFromPictureRad(centre) < grid.spacing();
+        const double height_m =
+            averaged ? meanOver(heights, grid, cell, samples) : heights.metresAt(centre);
+        // Adding zero turns -0 into 0.
+        return rounded(height_m, kHeightQuantum) + 0.0F;
+    });
+    return std::make_shared<const Patch>(std::move(patch));
+}
+
+} // namespace craton

@@ -1,0 +1,209 @@
+#include "core/io/json_text.h"
+
+#include <QString>
+
+#include <cmath>
+#include <set>
+
+namespace craton {
+namespace {
+
+constexpr std::size_t kDeepestNesting = 32;
+constexpr std::size_t kMostKeys = 1000;
+/// Parsed values take up to a hundred bytes each.
+constexpr std::size_t kMostValues = 4'000'000;
+
+std::string shortened(const std::string& text) {
+    constexpr int kMostLetters = 60;
+    const QString letters = QString::fromStdString(text.substr(0, 4 * kMostLetters + 4));
+    return letters.size() > kMostLetters ? letters.left(kMostLetters).toStdString() + "…"
+                                         : letters.toStdString();
+}
+
+/// The library's reason for a syntax error, without its code and its echo of the input.
+std::string reasonOf(const Json::exception& error) {
+    std::string reason = error.what();
+    const std::size_t dash = reason.find(" - ");
+    reason.erase(0, dash != std::string::npos ? dash + 3 : reason.find("] ") + 2);
+    return reason.substr(0, std::min(reason.find("; last read"), reason.find(" parsing '")));
+}
+
+/// A first pass that checks the syntax and the limits before any memory is taken.
+class Inspector : public nlohmann::json_sax<Json> {
+public:
+    explicit Inspector(std::string_view text) : text_(text) {}
+
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override {
+        return count();
+    }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
+    bool start_object(std::size_t /*count*/) override { return descend(); }
+    bool start_array(std::size_t /*count*/) override { return descend(); }
+    bool end_object() override { return ascend(); }
+    bool end_array() override { return ascend(); }
+
+    bool key(string_t& name) override {
+        if (!keys_.back().insert(name).second) {
+            throw InputError(translatable("Core", "the key \"%1\" is given twice"),
+                             {shortened(name)});
+        }
+        if (keys_.back().size() > kMostKeys) {
+            throw InputError(translatable("Core", "an object has more than %1 keys"),
+                             {std::to_string(kMostKeys)});
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        const std::string_view before = text_.substr(0, position - 1);
+        const std::string_view line = before.substr(before.rfind('\n') + 1);
+        const auto starts_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
+        throw InputError(translatable("Core", "not valid JSON at line %1, column %2: %3"),
+                         {std::to_string(std::ranges::count(before, '\n') + 1),
+                          std::to_string(std::ranges::count_if(line, starts_letter) + 1),
+                          reasonOf(error)});
+    }
+
+private:
+    bool count() {
+        if (++values_ > kMostValues) {
+            throw InputError(translatable("Core", "it holds more than %1 values"),
+                             {std::to_string(kMostValues)});
+        }
+        return true;
+    }
+    bool descend() {
+        if (keys_.size() == kDeepestNesting) {
+            throw InputError(translatable("Core", "brackets are nested more than %1 deep"),
+                             {std::to_string(kDeepestNesting)});
+        }
+        keys_.emplace_back();
+        return count();
+    }
+    bool ascend() {
+        keys_.pop_back();
+        return true;
+    }
+
+    std::string_view text_;
+    std::size_t values_ = 0;
+    /// Of each open bracket.
+    std::vector<std::set<std::string>> keys_;
+};
+
+} // namespace
+
+Json parseJson(std::string_view text) {
+    Inspector inspector(text);
+    Json::sax_parse(text, &inspector, Json::input_format_t::json, /*strict=*/true,
+                    /*ignore_comments=*/true);
+    return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+}
+
+double JsonValue::number(double low, double high) const {
+    if (!json_->is_number()) {
+        refuse(translatable("Core", "%1 must be a number, not %2"));
+    }
+    const auto value = json_->get<double>();
+    if (value < low || value > high) {
+        throw InputError(translatable("Core", "%1 must be from %2 to %3, not %4"),
+                         {path_, toText(low), toText(high), json_->dump()});
+    }
+    return value;
+}
+
+std::int64_t JsonValue::wholeNumber(std::int64_t low, std::int64_t high) const {
+    const double value = number(static_cast<double>(low), static_cast<double>(high));
+    if (value != std::floor(value)) {
+        refuse(translatable("Core", "%1 must be a whole number, not %2"));
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+std::string JsonValue::text() const {
+    if (!json_->is_string()) {
+        refuse(translatable("Core", "%1 must be text in quotes, not %2"));
+    }
+    return json_->get<std::string>();
+}
+
+std::vector<JsonValue> JsonValue::list(std::size_t most) const {
+    if (!json_->is_array()) {
+        refuse(translatable("Core", "%1 must be a list in [ ], not %2"));
+    }
+    if (json_->size() > most) {
+        throw InputError(translatable("Core", "%1 can have at most %2 entries, not %3"),
+                         {path_, std::to_string(most), std::to_string(json_->size())});
+    }
+    std::vector<JsonValue> items;
+    for (const Json& item : *json_) {
+        items.emplace_back(item, path_ + "[" + std::to_string(items.size()) + "]");
+    }
+    return items;
+}
+
+std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
+    requireObject();
+    std::vector<std::pair<std::string, JsonValue>> all;
+    for (const auto& [key, value] : json_->get_ref<const Json::object_t&>()) {
+        all.emplace_back(key, member(key, value));
+    }
+    return all;
+}
+
+void JsonValue::allowOnly(std::initializer_list<std::string_view> keys) const {
+    for (const auto& [key, value] : members()) {
+        if (std::ranges::find(keys, key) != keys.end()) {
+            continue;
+        }
+        std::string known;
+        for (const std::string_view name : keys) {
+            known.append(known.empty() ? "" : ", ").append(name);
+        }
+        throw InputError(translatable("Core", "unknown key \"%1\" in %2; its keys are %3"),
+                         {shortened(key), shownPath(), known});
+    }
+}
+
+std::optional<JsonValue> JsonValue::find(const char* key) const {
+    requireObject();
+    const auto found = json_->find(key);
+    if (found == json_->end() || found->is_null()) {
+        return std::nullopt;
+    }
+    return member(key, *found);
+}
+
+JsonValue JsonValue::require(const char* key) const {
+    std::optional<JsonValue> value = find(key);
+    if (!value) {
+        throw InputError(translatable("Core", "%1 needs the key \"%2\""), {shownPath(), key});
+    }
+    return *std::move(value);
+}
+
+void JsonValue::refuse(const char* pattern) const {
+    throw InputError(pattern, {shownPath(), shortened(json_->dump())});
+}
+
+void JsonValue::requireObject() const {
+    if (!json_->is_object()) {
+        refuse(translatable("Core", "%1 must be an object in { }, not %2"));
+    }
+}
+
+JsonValue JsonValue::member(const std::string& key, const Json& value) const {
+    return {value, path_.empty() ? key : path_ + "." + key};
+}
+
+std::string JsonValue::shownPath() const {
+    return path_.empty() ? "the recipe" : path_;
+}
+
+} // namespace craton

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/byte_stream.h"
+#include "core/model/stored.h"
+#include "core/sphere/grid.h"
+
+#include <span>
+
+namespace craton {
+
+/// One whole number for each cell of a grid, kept exactly. Each is predicted from its neighbours,
+/// and the errors are compressed face by face on the workers.
+void writeRaster(ByteWriter& out, const Grid& grid, std::span<const std::int32_t> values);
+std::vector<std::int32_t> readRaster(ByteReader& in, const Grid& grid);
+
+/// The same for floats, rounded to `quantum`. They are kept bit for bit if its step is 0, or if
+/// any is too large or not a number.
+void writeFloatRaster(ByteWriter& out, const Grid& grid, std::span<const float> values,
+                      Quantum quantum);
+void readFloatRaster(ByteReader& in, const Grid& grid, std::span<float> values);
+
+} // namespace craton

@@ -1,0 +1,126 @@
+#include "core/io/result_checks.h"
+
+#include "core/io/byte_stream.h"
+
+namespace craton {
+namespace {
+
+template <typename... Fields>
+void requireOn(const Grid& grid, const Fields&... fields) {
+    requireIntact(grid.size() > 0 && ((fields.grid() == grid) && ...));
+}
+
+template <typename... Fields>
+void requireFinite(const Fields&... fields) {
+    const auto finite = [](float value) { return std::isfinite(value); };
+    requireIntact(((!fields.empty() && std::ranges::all_of(fields.values(), finite)) && ...));
+}
+
+void requireIndex(std::int64_t index, std::int64_t lowest, std::size_t count) {
+    requireIntact(index >= lowest && std::cmp_less(index, count));
+}
+
+template <typename T>
+void requireIndices(const Field<T>& field, std::int64_t lowest, std::size_t count) {
+    if (!field.empty()) {
+        const auto [least, most] = std::ranges::minmax(field.values());
+        requireIndex(least, lowest, count);
+        requireIndex(most, lowest, count);
+    }
+}
+
+void requireOnSphere(std::span<const Vec3> points) {
+    for (const Vec3& point : points) {
+        requireIntact(std::abs(point.squaredNorm() - 1) < 0.01);
+    }
+}
+
+void check(const Plates& plates) {
+    requireOn(plates.plate.grid(), plates.province, plates.terrane, plates.continental,
+              plates.craton);
+    requireIndices(plates.plate, 0, plates.plates.size());
+    requireIndices(plates.province, kNoLabel, plates.province.size());
+    requireIndices(plates.terrane, kNoLabel, plates.terrane.size());
+    requireIntact(plates.radius_km > 0 && std::isfinite(plates.radius_km));
+}
+
+void check(const History& history, const Plates& plates) {
+    const std::size_t plate_count = plates.plates.size();
+    requireOn(plates.plate.grid(), history.plate, history.continental, history.floor_age_myr,
+              history.thickening_km);
+    requireIndices(history.plate, 0, plate_count);
+    requireIntact(history.duration_myr >= 0 && std::isfinite(history.duration_myr));
+    for (const Boundary& boundary : history.boundaries) {
+        requireIndex(boundary.left, 0, plate_count);
+        requireIndex(boundary.right, 0, plate_count);
+        requireIntact(!boundary.points.empty() &&
+                      boundary.closing_mm_per_yr.size() == boundary.points.size());
+        requireOnSphere(boundary.points);
+    }
+    for (const Suture& suture : history.sutures) {
+        requireOnSphere(suture.points);
+    }
+    for (const Polyline& zone : history.fracture_zones) {
+        requireOnSphere(zone);
+    }
+    requireIndices(history.wandering.block, kNoLabel, history.wandering.blocks.size());
+    for (const Block& block : history.wandering.blocks) {
+        requireIndex(block.plate, kNoLabel, plate_count);
+        requireIntact(!block.poses.empty());
+    }
+}
+
+void check(const Relief& relief) {
+    requireOn(relief.height_m.grid(), relief.uplift_m_per_myr, relief.hardness);
+    requireFinite(relief.height_m);
+}
+
+void check(const Climate& climate) {
+    const Grid& grid = climate.height_m.grid();
+    requireOn(grid, climate.runoff_mm, climate.lake_loss_mm, climate.summer_sea_level_c);
+    for (int month = 0; month < kMonths; ++month) {
+        requireOn(grid, climate.temperature_c[month], climate.rain_mm[month]);
+        requireIntact(!climate.wind_m_s[month].empty() && !climate.current_m_s[month].empty());
+        requireFinite(climate.temperature_c[month], climate.rain_mm[month]);
+    }
+}
+
+void check(const Erosion& erosion, const Recipe& recipe) {
+    requireOn(erosion.height_m.grid(), erosion.sediment_m);
+    requireIntact(erosion.height_m.grid().size() <= recipe.size);
+    requireFinite(erosion.height_m);
+}
+
+void check(const Surface& surface, const Grid& grid) {
+    const auto& [cover, water] = surface;
+    requireOn(grid, cover.temperature_c, cover.precipitation_mm, cover.runoff_mm, cover.koppen,
+              cover.biome, cover.snow_months, water.drainage_km2, water.lake);
+    requireFinite(cover.temperature_c, cover.precipitation_mm, water.drainage_km2);
+    requireIndices(water.lake, -1, water.lakes.size());
+    for (const River& river : water.rivers) {
+        requireIntact(!river.points.empty() && river.level_m.size() == river.points.size() &&
+                      river.discharge_m3s.size() == river.points.size());
+        requireOnSphere(river.points);
+    }
+}
+
+} // namespace
+
+void checkResult(const World& world, Stage stage) {
+    switch (stage) {
+    case Stage::Plates:
+        return check(*world.plates);
+    case Stage::History:
+        return check(*world.history, *world.plates);
+    case Stage::Relief:
+        return check(*world.relief);
+    case Stage::Climate:
+        return check(*world.climate);
+    case Stage::Erosion:
+        return check(*world.erosion, world.recipe);
+    case Stage::Surface:
+        return check(*world.surface, world.ground().grid());
+    }
+}
+
+} // namespace craton

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/pipeline/world.h"
+
+namespace craton {
+
+/// Throws `Damaged` unless a stage's result is safe to draw: its fields are there and on the right
+/// grids, and each index points at something. The earlier stages must have passed.
+void checkResult(const World& world, Stage stage);
+
+} // namespace craton

@@ -1,0 +1,62 @@
+#include "core/io/stored_results.h"
+
+#include "core/io/value_codec.h"
+
+namespace craton {
+namespace {
+
+void withResult(auto& world, Stage stage, const auto& use) {
+    switch (stage) {
+    case Stage::Plates:
+        return use(world.plates);
+    case Stage::History:
+        return use(world.history);
+    case Stage::Relief:
+        return use(world.relief);
+    case Stage::Climate:
+        return use(world.climate);
+    case Stage::Erosion:
+        return use(world.erosion);
+    case Stage::Surface:
+        return use(world.surface);
+    }
+}
+
+/// Gives a `Patch`, or a reference to one, the listing that the codec reads.
+template <typename Held>
+struct ListedPatch {
+    Held patch;
+
+    static void members(auto& self, auto&& visit) {
+        visit("fields", self.patch.fields);
+        visit("tables", self.patch.tables);
+    }
+};
+
+} // namespace
+
+std::optional<std::string> encodeStage(const World& world, Stage stage) {
+    std::optional<std::string> bytes;
+    withResult(world, stage, [&](const auto& result) {
+        if (result) {
+            bytes = Encoder::encode(*result);
+        }
+    });
+    return bytes;
+}
+
+void decodeStage(std::string_view bytes, Stage stage, World& world, std::size_t& budget_bytes) {
+    withResult(world, stage, [&]<typename Result>(std::shared_ptr<const Result>& result) {
+        result = std::make_shared<const Result>(Decoder::decode<Result>(bytes, budget_bytes));
+    });
+}
+
+std::string encodePatch(const Patch& patch) {
+    return Encoder::encode(ListedPatch<const Patch&>{patch});
+}
+
+Patch decodePatch(std::string_view bytes, std::size_t& budget_bytes) {
+    return Decoder::decode<ListedPatch<Patch>>(bytes, budget_bytes).patch;
+}
+
+} // namespace craton
