@@ -1,0 +1,95 @@
+#include "app/generation.h"
+
+#include "core/io/disk.h"
+#include "core/io/world_file.h"
+#include "core/model/presets.h"
+#include "core/pipeline/pipeline.h"
+
+namespace craton {
+namespace {
+
+constexpr int kMostThreads = 256;
+
+void applyOptions(const Arguments& arguments, Recipe& recipe) {
+    recipe.seed = arguments.wholeNumber("seed", 0, kLargestSeed).value_or(recipe.seed);
+    recipe.size = static_cast<int>(
+        arguments.wholeNumber("size", kSmallestSize, kLargestSize).value_or(recipe.size));
+    if (arguments.has("preset")) {
+        apply(presetNamed(arguments.text("preset").toLower().toStdString()), recipe.parameters);
+    }
+    for (const QString& setting : arguments.texts("set")) {
+        if (!setting.contains('=')) {
+            throw InputError(translatable("Core", "--set must be written KEY=VALUE, not \"%1\""),
+                             {setting.toStdString()});
+        }
+        recipe.parameters.set(setting.section('=', 0, 0).toStdString(),
+                              setting.section('=', 1).toStdString());
+    }
+    validate(recipe);
+}
+
+} // namespace
+
+std::vector<Option> Generation::options() {
+    return {
+        {"seed", "N", Console::tr("Which world. The same seed always gives the same one.")},
+        {"size", "N",
+         Console::tr("Cells round the equator, %1 to %2. %3 by default; %4 is quick.")
+             .arg(kSmallestSize)
+             .arg(kLargestSize)
+             .arg(kDefaultSize)
+             .arg(kDraftSize)},
+        {"preset", "NAME", Console::tr("A kind of planet: %1.").arg(namesIn(presetTable()))},
+        {"set", "KEY=VALUE", Console::tr("A parameter from \"craton params\". May be repeated.")},
+        {"threads", "N", Console::tr("Every core by default. It does not change the world.")},
+        {"device", "cpu|gpu|auto", Console::tr("This version always runs on the CPU.")},
+        {"output", "WORLD.craton", Console::tr("The world file to write.")}};
+}
+
+Generation::Generation(const Arguments& arguments, Authored authored)
+    : authored_(std::move(authored)), output_(arguments.output()),
+      threads_(static_cast<int>(arguments.wholeNumber("threads", 0, kMostThreads).value_or(0))),
+      asked_for_gpu_(arguments.choice("device", {"cpu", "gpu", "auto"}) == 1) {
+    applyOptions(arguments, authored_.recipe);
+    if (extensionOf(output_) != "craton") {
+        throw InputError(translatable("Core", "the name of %1 must end in .craton; \"craton "
+                                              "export\" makes pictures from that file"),
+                         {output_.toStdString()});
+    }
+    checkWritable(output_);
+}
+
+void Generation::run(const std::function<void(Recipe&)>& prepare) {
+    Job(threads_).run([&] {
+        if (prepare) {
+            const ProgressBar bar([] { return ProgressBar::State{Console::tr("Reading"), 0}; });
+            prepare(authored_.recipe);
+        }
+        Progress progress;
+        std::atomic<bool> saving = false;
+        const ProgressBar bar([&]() -> ProgressBar::State {
+            const StageSpec& stage = specOf(progress.stage);
+            return {saving
+                        ? Console::tr("Saving")
+                        : Console::fromCore(stage.title) + ": " + Console::fromCore(stage.activity),
+                    progress.share};
+        });
+        const auto world =
+            std::make_shared<const World>(Pipeline().run(authored_.recipe, &progress));
+        saving = true;
+        saveWorld({authored_, world}, output_);
+    });
+    warn();
+}
+
+void Generation::warn() const {
+    if (asked_for_gpu_) {
+        Console::say(Console::tr("note: this version has no GPU path, so it ran on the CPU"));
+    }
+    if (!authored_.recipe.strokes.empty() || !authored_.recipe.closeups.empty()) {
+        Console::say(Console::tr("warning: strokes and closeups are kept in the world file, but "
+                                 "do not shape the ground in this version"));
+    }
+}
+
+} // namespace craton

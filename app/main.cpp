@@ -1,0 +1,114 @@
+#include "app/arguments.h"
+#include "core/model/text.h"
+
+#include <QGuiApplication>
+
+#include <csignal>
+
+namespace craton {
+namespace {
+
+constexpr int kBadInputStatus = 2;
+
+std::vector<Command> commandTable() {
+    return {generateCommand(), importCommand(), exportCommand(), infoCommand(), paramsCommand()};
+}
+
+QString overview() {
+    QString text = Console::tr("Craton grows a world from plate tectonics, and draws its maps.\n\n"
+                               "Usage: craton COMMAND [OPTIONS]\n\n");
+    for (const Command& command : commandTable()) {
+        text += QString("  %1%2\n").arg(QString(command.name).leftJustified(10), command.summary);
+    }
+    return text + Console::tr("\n\"craton COMMAND --help\" lists a command's options. To begin:\n\n"
+                              "  craton generate --seed 7 --size 1024 -o world.craton\n"
+                              "  craton export world.craton --style physical -o map.png\n");
+}
+
+QString helpFor(const Command& command) {
+    QString text = Console::tr("%1\n\nUsage: craton %2 %3\n\n")
+                       .arg(command.summary, command.name, command.usage);
+    for (const Option& option : command.options) {
+        if (!option.help.isEmpty()) {
+            const QString flag =
+                QString(option.name) == "output" ? "-o" : QString("--") + option.name;
+            text += QString("  %1 %2\n")
+                        .arg((flag + " " + option.value).leftJustified(28), option.help);
+        }
+    }
+    return text;
+}
+
+void dispatch(QStringList words) {
+    if (words.isEmpty()) {
+        throw InputError(translatable("Core", "no command given; \"craton --help\" lists them"));
+    }
+    if (words.front() == "help") {
+        words = words.mid(1) << "--help";
+    }
+    const QString name = words.takeFirst();
+    if (name == "--help" || name == "-h") {
+        return Console::print(overview());
+    }
+    if (name == "--version") {
+        return Console::print("craton " CRATON_VERSION "\n");
+    }
+    for (const Command& command : commandTable()) {
+        if (name == command.name) {
+            return words.contains("--help") || words.contains("-h")
+                       ? Console::print(helpFor(command))
+                       : command.run(Arguments(command.name, command.options, words));
+        }
+    }
+    if (QStringList{"explain", "route", "check"}.contains(name)) {
+        throw InputError(translatable("Core", "the %1 command is not in this version of Craton"),
+                         {name.toStdString()});
+    }
+    throw InputError(translatable("Core", "unknown command \"%1\"; \"craton --help\" lists them"),
+                     {name.toStdString()});
+}
+
+/// Only `export` draws, and so needs fonts. It never needs a display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    if (argc > 1 && std::string_view(argv[1]) == "export") {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("DISPLAY");
+        // Qt would take --style for itself, so it sees only the program's name.
+        static int name_only = 1;
+        QGuiApplication::setDesktopSettingsAware(false);
+        return std::make_unique<QGuiApplication>(name_only, argv);
+    }
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+} // namespace
+} // namespace craton
+
+int main(int argc, char** argv) {
+    using craton::Console;
+#ifdef SIGXFSZ
+    // A file that outgrows its quota is then a failed write like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    // Standard error carries one line for a failure, so Qt's and its plugins' remarks stay off it.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+        if (type == QtFatalMsg) {
+            Console::say(text);
+        }
+    });
+    try {
+        QStringList words;
+        for (int k = 1; k < argc; ++k) {
+            words << QString::fromLocal8Bit(argv[k]);
+        }
+        const auto application = craton::makeApplication(argc, argv);
+        craton::dispatch(words);
+        return 0;
+    } catch (const std::bad_alloc&) {
+        Console::say(Console::tr("out of memory; try a smaller --size or --width"));
+    } catch (const std::exception& error) {
+        Console::say(error.what());
+    }
+    return craton::kBadInputStatus;
+}
