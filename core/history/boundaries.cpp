@@ -8,7 +8,7 @@ namespace {
 /// Motion within about 14° of the curve only slides.
 constexpr double kLeastClosingShare = 0.24;
 constexpr double kShortestStretchKm = 800;
-constexpr double kSmoothingSteps = 4;
+constexpr double kSmoothingSteps = 5;
 
 /// A class, and which side rides over the other.
 struct Regime {

@@ -39,6 +39,16 @@ double endTaper(const Offset& offset, double length_rad, double taper_rad) {
     return smoothstep(0, taper_rad, std::min(offset.along_rad, length_rad - offset.along_rad));
 }
 
+/// Fewer points make a wide sweep cheaper.
+Polyline everyThird(const Polyline& line) {
+    Polyline sparse;
+    for (std::size_t k = 0; k + 1 < line.size(); k += 3) {
+        sparse.push_back(line[k]);
+    }
+    sparse.push_back(line.back());
+    return sparse;
+}
+
 /// The line, carried on a little past each end.
 Polyline prolonged(Polyline line, double by_rad) {
     for (int end = 0; end < 2; ++end) {
@@ -61,12 +71,13 @@ void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Swee
 
     // A belt feels the convergence of some hundreds of kilometres of its boundary.
     Boundary spine = boundary;
-    spine.points = prolonged(smoothed(boundary.points, 7), 300 * km);
+    spine.points = prolonged(everyThird(smoothed(boundary.points, 9)), 350 * km);
     measureClosing(plates, spine);
-    const Polyline line = prolonged(boundary.points, 300 * km);
+    const Polyline line = prolonged(everyThird(boundary.points), 350 * km);
     const double length_rad = lengthOf(line);
 
-    for (const Offset& offset : sweep.beside(line, std::min(0.4, 1900 * km))) {
+    const double reach_km = std::min(0.4 / km, collision ? 2500.0 : 1900.0);
+    for (const Offset& offset : sweep.beside(line, reach_km * km)) {
         const double across_km = offset.across_rad / km;
         if (across_km < -200) {
             continue;
@@ -75,10 +86,10 @@ void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Swee
         const double closing = std::max(4.0, valueAt(spine.closing_mm_per_yr, offset.index));
         const double converged_km = closing * boundary.began_myr_ago * (collision ? 1 : 0.3);
         const double taper =
-            endTaper(offset, length_rad, 550 * km + 0.5 * std::abs(offset.across_rad));
-        const double width_km =
-            std::min(1000.0, 7 * std::sqrt(converged_km) * portable::exp(1.7 * breadth(point))) *
-            taper;
+            endTaper(offset, length_rad, 500 * km + 0.3 * std::abs(offset.across_rad));
+        const double width_km = std::min(1150.0, (collision ? 12.5 : 8) * std::sqrt(converged_km) *
+                                                     portable::exp(1.8 * breadth(point))) *
+                                taper;
         const double share = sectionOf(boundary.kind, width_km).shareAt(across_km);
         // Under a sinking ocean most of the convergence goes down the trench.
         const double full_km =
@@ -88,9 +99,9 @@ void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Swee
             share *
             std::clamp(0.88 + 0.45 * swell(point) + 0.45 * inner * basins(point), 0.15, 1.15);
         // Where the slab lies flat, it lifts a broad upland far behind the range.
-        const double upland = 0.42 * smoothstep(-0.15, 0.5, hinterland(point)) *
+        const double upland = 0.46 * smoothstep(collision ? -0.6 : -0.3, 0.3, hinterland(point)) *
                               (1 + 0.7 * basins(point)) * smoothstep(150, 500, across_km) *
-                              smoothstep(std::min(0.4 / km, 1900.0), 750, across_km);
+                              smoothstep(reach_km, 0.4 * reach_km, across_km);
         const double yielding = 1 - 0.7 * plates.craton[offset.cell] * inner;
         thickening_km[offset.cell] =
             std::max(thickening_km[offset.cell],
@@ -103,14 +114,14 @@ void addOldBelt(Key key, const Plates& plates, const Suture& suture, Sweep& swee
     const double km = 1 / plates.radius_km;
     const Noise swell(key("old swell"), 1900 * km, 450 * km, 0.6);
     const Noise breadth(key("old breadth"), 2300 * km, 1000 * km);
-    const Polyline line = prolonged(smoothed(suture.points, 5), 150 * km);
+    const Polyline line = prolonged(everyThird(smoothed(suture.points, 11)), 200 * km);
     const double length_rad = lengthOf(line);
-    for (const Offset& offset : sweep.beside(line, 700 * km)) {
-        // The suture itself runs along the belt's steep side.
+    for (const Offset& offset : sweep.beside(line, std::min(0.4, 880 * km))) {
+        // An old belt is lopsided too, with broad foothills on one side.
         const double across_km = offset.across_rad / km - 60;
-        const double width_km = (across_km > 0 ? 400 : 240) *
+        const double width_km = (across_km > 0 ? 520 : 300) *
                                 std::min(1.55, portable::exp(0.7 * breadth(offset.centre)));
-        const double share = bump(across_km / width_km) * endTaper(offset, length_rad, 400 * km) *
+        const double share = bump(across_km / width_km) * endTaper(offset, length_rad, 600 * km) *
                              std::max(0.1, 0.9 + 0.8 * swell(offset.centre));
         thickening_km[offset.cell] =
             std::max(thickening_km[offset.cell], static_cast<float>(share * suture.thickening_km));
@@ -146,7 +157,7 @@ std::vector<Suture> findSutures(Key key, const Plates& plates, const History& hi
         }
         Suture suture{respaced(smoothed(border.points, 1.3, border.closed), kBoundaryStepRad)};
         suture.age_myr = std::clamp(
-            380 * portable::exp(2.6 * era(suture.points[suture.points.size() / 2])), 45.0, 2800.0);
+            460 * portable::exp(2.8 * era(suture.points[suture.points.size() / 2])), 45.0, 2800.0);
         suture.thickening_km = thickeningAfter(45, 50, suture.age_myr);
         sutures.push_back(std::move(suture));
     }

@@ -24,6 +24,17 @@ void shapeBoundaries(Key key, const Plates& plates, History& history) {
     }
 }
 
+/// A fracture zone ends where the floor stops getting older: beyond lies another ridge's floor.
+void trimFractureZones(History& history) {
+    for (Polyline& zone : history.fracture_zones) {
+        for (std::size_t k = 6; k < zone.size(); ++k) {
+            if (history.floor_age_myr.at(zone[k]) <= history.floor_age_myr.at(zone[k - 2])) {
+                zone.resize(k - 1);
+            }
+        }
+    }
+}
+
 void dateEvents(History& history) {
     auto& events = history.events;
     for (const Boundary& boundary : history.boundaries) {
@@ -63,6 +74,7 @@ History runHistory(std::uint64_t seed, const Parameters& parameters, const Plate
     fitCrustToBoundaries(plates, history);
     history.floor_age_myr =
         plates.floor_age_myr.empty() ? floorAge(plates, history) : plates.floor_age_myr;
+    trimFractureZones(history);
     history.sutures = findSutures(key("sutures"), plates, history);
     thickenCrust(key("belts"), plates, history);
     history.volcanoes =

@@ -2,6 +2,7 @@
 
 #include "core/plates/lean.h"
 #include "core/plates/mosaic.h"
+#include "core/plates/torn_margins.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
 
@@ -24,6 +25,10 @@ struct Ground {
     std::vector<Label> plate;
     /// How hard it is to turn into continent; about 1.
     std::vector<double> reluctance;
+    /// From 0 to 1: how close it lies to its plate's edge.
+    std::vector<double> edge;
+    /// From 0 to 1: how far a trench there would have backed off, leaving a sea behind its arc.
+    std::vector<double> rollback;
     std::vector<std::vector<Cell>> cells;
     /// The nucleus whose continent or ocean it is, or -1.
     std::vector<int> owner;
@@ -35,6 +40,8 @@ Ground surveyGround(Key key, std::span<const Nucleus> nuclei, const Plates& plat
                   std::vector<Label>(count),
                   std::vector<Label>(count),
                   std::vector<double>(count),
+                  std::vector<double>(count),
+                  std::vector<double>(count),
                   std::vector<std::vector<Cell>>(count),
                   std::vector<int>(count, -1)};
     for (Cell cell = 0; cell < plates.terrane.size(); ++cell) {
@@ -45,8 +52,18 @@ Ground surveyGround(Key key, std::span<const Nucleus> nuclei, const Plates& plat
     }
     // Noise, and not the terrane's number, so that an edit elsewhere changes nothing here.
     const Noise belts(key("belts"), 0.75, 0.18, 0.85);
+    const Noise rollback(key("rollback"), 1.1);
     for (int terrane = 0; terrane < count; ++terrane) {
         const Vec3& centre = ground.terranes.centre[terrane];
+        const auto foreign = [&](Label other) {
+            return ground.plate[other] != ground.plate[terrane];
+        };
+        for (const Label next : ground.terranes.neighbours[terrane]) {
+            const double second =
+                std::ranges::any_of(ground.terranes.neighbours[next], foreign) ? 0.3 : 0;
+            ground.edge[terrane] = std::max(ground.edge[terrane], foreign(next) ? 1 : second);
+        }
+        ground.rollback[terrane] = smoothstep(0.2, 0.45, rollback(centre));
         ground.reluctance[terrane] = portable::exp(1.5 * belts(centre));
         for (const Nucleus& nucleus : nuclei) {
             if (nucleus.crust == Crust::Oceanic) {
@@ -142,15 +159,17 @@ private:
         const Vec3& there = ground.terranes.centre[to];
         const Vec3 step = there - ground.terranes.centre[from];
         const Vec3 outward = there - at_;
-        // Growth is easiest forwards, and near the leading edge it runs along that edge.
+        // Growth is easiest forwards, and along the leading edge, where terranes pile up.
         const double forward = outward.normalized().dot(lean_);
-        double cost = step.norm() / radius_rad_ * ground.reluctance[to] * (1 - 0.45 * forward);
+        double cost = step.norm() / radius_rad_ * ground.reluctance[to] * (1 - 0.3 * forward);
         cost += ground.province[from] != ground.province[to] ? kProvinceToll : 0;
+        const double welcome = smoothstep(-0.25, 0.3, forward) * (1 - ground.rollback[to]);
+        cost *= mix(1.0, mix(3.2, 0.45, welcome), ground.edge[to]);
         for (const Vec3& partner : partners_) {
             // Continents that were painted overlapping must meet.
             const double detour =
                 outward.norm() + (there - partner).norm() - (partner - at_).norm();
-            cost *= 1 - 0.8 * bump(detour / (0.35 * radius_rad_));
+            cost *= 1 - 0.88 * bump(detour / (0.45 * radius_rad_));
         }
         const Label plate = ground.plate[home_];
         return cost + (ground.plate[from] == plate && ground.plate[to] != plate ? kPlateToll : 0) +
@@ -191,7 +210,7 @@ Field<Flag> growContinents(std::uint64_t seed, std::span<const Nucleus> nuclei,
     for (Continent& continent : continents) {
         continent.shedSplinters(ground, continental);
     }
-    checkCancelled();
+    tearMargins(seed, nuclei, continental);
     return continental;
 }
 

@@ -6,7 +6,7 @@
 namespace craton {
 
 /// Continental crust covers this many times the land on it. The rest is drowned shelf.
-inline constexpr double kCrustPerLand = 1.12;
+inline constexpr double kCrustPerLand = 1.08;
 
 /// Grows a continent from each continental nucleus, terrane by terrane, until it has the painted
 /// area. It fills a province before it enters the next, leans towards its plate's leading edge, and

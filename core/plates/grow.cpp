@@ -10,7 +10,7 @@
 namespace craton {
 namespace {
 
-constexpr double kOutlineSmoothingRad = 0.05;
+constexpr double kOutlineSmoothingRad = 0.085;
 
 /// Each province's plate. Distance is measured from a nucleus's rim, so a large one gathers more,
 /// and only a province that touches a plate can join it.

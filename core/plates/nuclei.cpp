@@ -10,8 +10,8 @@ namespace {
 /// Keeps the ids of the oceanic nuclei that Craton adds apart from the author's.
 constexpr int kFirstFillerId = 1000000;
 
-/// Five of Earth's eight largest plates carry a continent worth the name.
-constexpr double kContinentalShareOfPlates = 0.62;
+/// Of Earth's eight largest plates, six carry a continent of their own.
+constexpr double kContinentalShareOfPlates = 0.72;
 
 /// Of a few keyed points, the one with most room. Few tries leave the spacing uneven.
 Vec3 roomyPoint(Key key, int tries, const std::function<double(const Vec3&)>& room) {
@@ -56,34 +56,89 @@ std::vector<double> continentRadiiKm(Key key, int count, double land_share, doub
     return radii_km;
 }
 
-std::vector<Nucleus> automaticNuclei(const Recipe& recipe, double land_share) {
-    const Key key = Key(recipe.seed)("nuclei");
+/// In mm a year. A continent heads the way it leans.
+Vec3 ownVelocity(std::uint64_t seed, const Nucleus& nucleus) {
+    return leanOf(seed, nucleus) * Key(seed)("motion")(nucleus.id).uniform(18, 50);
+}
+
+/// Puts a small continent against a large one, either to ram its leading side as India does, or to
+/// tear away from its trailing side as Arabia does.
+void pairWith(const Nucleus& host, bool rams, std::uint64_t seed, double planet_km,
+              Nucleus& guest) {
+    const Key key = Key(seed)("pair")(guest.id);
+    const Vec3 centre = pointAt(host.at);
+    const double heading_deg =
+        headingOf(centre, leanOf(seed, host)) + (rams ? 0 : 180) + key("side").uniform(-70, 70);
+    const double apart_rad = (0.95 * host.radius_km + 0.7 * guest.radius_km) / planet_km;
+    guest.at = toTenths(latLonOf(travel(centre, directionAt(centre, heading_deg), apart_rad)));
+
+    const Vec3 at = pointAt(guest.at);
+    const Vec3 carried = centre.cross(ownVelocity(seed, host)).cross(at);
+    const Vec3 velocity = carried + tangentPart(at, centre).normalized() *
+                                        (rams ? key.uniform(45, 65) : -key.uniform(16, 30));
+    guest.heading_deg = std::round(headingOf(at, velocity));
+    guest.speed_mm_per_yr = std::round(velocity.norm());
+}
+
+std::vector<Nucleus> layOut(Key key, const Recipe& recipe, double land_share) {
     const double planet_km = recipe.parameters.number("planet.radius_km");
     const int count = recipe.parameters.integer("plates.count");
     const int continents =
         land_share > 0 ? static_cast<int>(std::lround(count * kContinentalShareOfPlates)) : 0;
-    const std::vector<double> radii_km = continentRadiiKm(key, continents, land_share, planet_km);
+    const std::vector<double> radii_km =
+        continentRadiiKm(Key(recipe.seed)("radii"), continents, land_share, planet_km);
     const double mean_plate_km = capRadius(4 * kPi / count) * planet_km;
 
     std::vector<Nucleus> nuclei;
     for (int slot = 0; slot < count; ++slot) {
         const bool land = slot < continents;
         const auto room = [&](const Vec3& point) {
-            // A continent on a pole is all ice, and the worst shape on a flat map.
-            const double polar = land ? smoothstep(0.7, 1, std::abs(point.z())) : 0;
-            return std::min(roomAmong(nuclei, point, 1, planet_km), land ? 0.45 : kPi) -
-                   0.6 * polar;
+            return std::min(roomAmong(nuclei, point, 1, planet_km), land ? 1.25 : kPi);
         };
         // One ocean is as wide as the Pacific; the others dwindle to the size of the Nazca plate.
-        const double ocean_km = mean_plate_km * key(slot)("size").uniform(0.8, 1.2) /
-                                (1 + 1.6 * (slot - std::min(slot, continents)));
-        nuclei.push_back(
-            {.id = slot,
-             .at = toTenths(latLonOf(roomyPoint(key(slot)("at"), land ? 4 : 10, room))),
-             .crust = land ? Crust::Continental : Crust::Oceanic,
-             .radius_km = paintableKm(land ? radii_km[slot] : ocean_km)});
+        const double ocean_km = mean_plate_km * key(slot)("size").uniform(0.7, 1.0) /
+                                (1 + 3.0 * (slot - std::min(slot, continents)));
+        nuclei.push_back({.id = slot,
+                          .at = toTenths(latLonOf(roomyPoint(key(slot)("at"), 12, room))),
+                          .crust = land ? Crust::Continental : Crust::Oceanic,
+                          .radius_km = paintableKm(land ? radii_km[slot] : ocean_km)});
+        // By rank: the fourth continent rams the first, and the fifth tears away from the second.
+        if (land && (slot == 3 || slot == 4)) {
+            pairWith(nuclei[slot - 3], slot == 3, recipe.seed, planet_km, nuclei.back());
+        }
     }
     return nuclei;
+}
+
+/// How much land lies on a pole, where it is all ice, or across the edge of a flat map.
+double awkwardness(const std::vector<Nucleus>& nuclei, double planet_km) {
+    double sum = 0;
+    for (const Nucleus& nucleus : nuclei) {
+        if (nucleus.crust == Crust::Continental) {
+            const Vec3 at = pointAt(nucleus.at);
+            const double radius = nucleus.radius_km / planet_km;
+            const double to_pole = portable::acos(std::abs(at.z()));
+            const double to_edge = at.x() < 0 ? portable::asin(std::abs(at.y())) : to_pole;
+            sum += square(radius) *
+                   (2 * bump(to_pole / (radius + 0.6)) + bump(to_edge / (radius + 0.35)));
+        }
+    }
+    return sum;
+}
+
+/// The least awkward of some keyed layouts. A crowd of plates leaves little to choose between.
+std::vector<Nucleus> automaticNuclei(const Recipe& recipe, double land_share) {
+    const double planet_km = recipe.parameters.number("planet.radius_km");
+    const int tries =
+        land_share > 0 ? std::max(1, 2500 / square(recipe.parameters.integer("plates.count") + 2))
+                       : 1;
+    std::vector<std::vector<Nucleus>> layouts;
+    layouts.reserve(tries);
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        layouts.push_back(layOut(Key(recipe.seed)("nuclei")(attempt), recipe, land_share));
+    }
+    return *std::ranges::min_element(
+        layouts, {}, [&](const auto& layout) { return awkwardness(layout, planet_km); });
 }
 
 /// Each authored nucleus stands in for the nearest automatic one. The others become ocean, and
@@ -118,7 +173,7 @@ void addOceanicFillers(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
     }
 }
 
-/// A continent heads the way it leans. An ocean is pulled towards the closest leading edge, where
+/// An ocean is pulled towards the closest leading edge, where
 /// its slab sinks, and moves about twice as fast (Forsyth and Uyeda 1975).
 void chooseMotions(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
     const double planet_km = recipe.parameters.number("planet.radius_km");
@@ -141,7 +196,7 @@ void chooseMotions(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
         }
         nucleus.heading_deg = nucleus.heading_deg.value_or(std::round(headingOf(at, direction)));
         nucleus.speed_mm_per_yr = nucleus.speed_mm_per_yr.value_or(
-            std::round(land ? key.uniform(18, 50) : key.uniform(45, 85)));
+            std::round(land ? ownVelocity(recipe.seed, nucleus).norm() : key.uniform(45, 85)));
     }
 }
 

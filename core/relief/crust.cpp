@@ -9,6 +9,11 @@ namespace {
 constexpr double kUpliftPerMetre = 0.3;
 constexpr double kTerraceM = -1250;
 
+/// The larger of two values, with the corner rounded over about `width`.
+double softMax(double a, double b, double width) {
+    return (a + b + std::sqrt(square(a - b) + square(width))) / 2;
+}
+
 struct Ground {
     double height_m = 0;
     double uplift_m_per_myr = 0;
@@ -20,7 +25,7 @@ public:
     CrustShaper(Key key, const Setting& setting, double planet_km, const Grid& grid)
         : setting_(setting), km_(1 / planet_km), finest_(2.2 * grid.spacing()),
           margin_(key("margin"), 620 * km_, finest_, 0.6),
-          hills_(key("hills"), 820 * km_, finest_, 0.62),
+          hills_(key("hills"), 560 * km_, finest_, 0.68),
           strata_(key("strata"), 1300 * km_, finest_, 0.5),
           folds_(key("folds"), 900 * km_, kFoldStretch * finest_, 0.72),
           massifs_(key("massifs"), 420 * km_, finest_, 0.6),
@@ -87,6 +92,14 @@ private:
         height_m += hills_m * inside * mix(0.45, 1.0, risen) *
                     (hills + 0.3 * hills * std::abs(hills) + 0.75 * (caprock - 0.8) * risen);
 
+        // Rivers fill an inland hollow with silt, up to the level of their way to the sea.
+        if (ashore_km > 0 && platform_m > 0) {
+            const double plain_m =
+                mix(-60.0, 0.4 * platform_m * risen,
+                    smoothstep(0, 220, ashore_km) * smoothstep(0, 60, platform_m));
+            height_m = softMax(height_m, plain_m, 0.1 * hills_m * risen);
+        }
+
         Ground ground{height_m,
                       0.03 * std::max(0.0, height_m) - 25 * square(setting_.basin.at(place)),
                       setting_.hardness.at(place) * (0.85 + 0.2 * caprock)};
@@ -105,8 +118,10 @@ private:
         const double folds = folds_.ridged(point + fold_axis_ * (grain_km * kFoldStretch * km_));
         const double massifs = massifs_.ridged(point);
         // Relief stops growing with height, so the highest belts are plateaus with ridges on them.
-        const double relief_m = range_m * mix(0.55, 0.68, young) / (1 + range_m / 3600);
-        ground.height_m += range_m + relief_m * (0.85 * folds + 0.65 * massifs);
+        const double relief_m = range_m * mix(0.65, 0.8, young) / (1 + range_m / 3600);
+        // Basins between the ridges are filled too.
+        ground.height_m += softMax(range_m + relief_m * (0.95 * folds + 0.6 * massifs),
+                                   0.4 * range_m, 0.1 * range_m);
         ground.uplift_m_per_myr +=
             range_m * mix(0.03, kUpliftPerMetre, young) * std::max(0.1, 1 + 0.6 * folds);
         ground.hardness *= 1 + 0.3 * folds * smoothstep(0, 500, range_m);

@@ -30,9 +30,12 @@ public:
             if (site.across_km <= 0) {
                 return;
             }
-            // An old arc has built enough crust for long islands like Java; a young one only cones.
+            // An arc that is old, or was torn from a continent, has crust enough for islands like
+            // Japan.
             const double grown =
-                smoothstep(-0.25, 0.55, maturity(site.point) + boundary.began_myr_ago / 400 - 0.25);
+                smoothstep(-0.25, 0.55,
+                           maturity(site.point) + boundary.began_myr_ago / 400 - 0.3 +
+                               0.45 * smoothstep(-1500, -400, setting_.inland_km.at(site.point)));
             const double crest_m = mix(-1350.0, 750.0, grown) + 520 * vigour_(site.point) +
                                    mix(300.0, 620.0, grown) * detail_(site.point);
             const double across_km = site.across_km - kIslandArcKm + 30 * vigour_(site.point);
@@ -62,7 +65,7 @@ public:
             const double pull = smoothstep(-10, 60, boundary.closing_mm_per_yr[k]);
             bottom_m.push_back(
                 static_cast<float>(setting_.floor_m.at(seaward) -
-                                   pull * (1900 + 13 * setting_.floor_age_myr.at(seaward))));
+                                   pull * (1700 + 12 * setting_.floor_age_myr.at(seaward))));
         }
         beside(boundary.points, 380, [&](const Site& site) {
             float& height_m = relief_.height_m[site.cell];

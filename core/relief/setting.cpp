@@ -54,18 +54,20 @@ void surveyMargins(Survey& survey) {
 }
 
 void setMargins(const Survey& survey, Setting& setting) {
-    const Field<float> rounded_km = blur(survey.outline_km, 170 * survey.km);
+    const Field<float> rounded_km = blur(survey.outline_km, 130 * survey.km);
     const Field<float> bulk = blur(asShare(survey.history.continental), 450 * survey.km);
     const Field<float> silted = survey.noise("silted", 4200, 1000, 0.7);
-    const Field<float> stretched = survey.noise("stretched", 3600, 900, 0.65);
+    const Field<float> stretched = survey.noise("stretched", 6000, 900, 0.55);
     const Field<float> foundered = survey.noise("foundered", 2600, 600, 0.6);
 
     // Passive shelves are about three times as wide as active ones (Harris and others 2014).
     const auto shelf_km = tabulate<float>(survey.grid, [&](Cell cell) {
-        const double passive_km = std::min(520.0, 105 * portable::exp(1.7 * stretched[cell]));
+        const double passive_km = std::min(680.0, 135 * portable::exp(2.3 * stretched[cell]));
         return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]), 30.0, survey.active[cell]);
     });
-    const auto smoothness = [&](Cell cell) { return smoothstep(-0.2, 0.35, silted[cell]); };
+    const auto smoothness = [&](Cell cell) {
+        return smoothstep(-0.4, 0.2, silted[cell] - 0.4 * stretched[cell]);
+    };
     setting.shelf_km = SmoothField(shelf_km);
     setting.inland_km = survey.field([&](Cell cell) {
         const double rounding =
@@ -74,13 +76,14 @@ void setMargins(const Survey& survey, Setting& setting) {
                0.65 * shelf_km[cell];
     });
     setting.ragged_km = survey.field([&](Cell cell) {
-        return mix(95.0, 14.0, smoothness(cell)) * (1 - 0.7 * survey.active[cell]);
+        return mix(90.0, 22.0, smoothness(cell)) * (1 - 0.7 * survey.active[cell]);
     });
     setting.slope_km = survey.field([&](Cell cell) {
         return mix(105 * portable::exp(0.7 * stretched[cell]), 50.0, survey.active[cell]);
     });
     setting.terrace_km = survey.field([&](Cell cell) {
-        return 480 * smoothstep(0, 0.8, foundered[cell]) * (1 - survey.active[cell]);
+        return 430 * smoothstep(-0.25, 0.8, foundered[cell] + 0.5 * stretched[cell]) *
+               (1 - survey.active[cell]);
     });
 }
 
@@ -93,7 +96,7 @@ Field<float> grainKm(const Survey& survey) {
     }
     for (const Suture& suture : survey.history.sutures) {
         // A young belt has refolded whatever lay under it.
-        std::ranges::copy_if(smoothed(suture.points, 5), std::back_inserter(points),
+        std::ranges::copy_if(smoothed(suture.points, 11), std::back_inserter(points),
                              [&](const Vec3& point) {
                                  return survey.history.active_thickening_km.nearest(point) < 2;
                              });
@@ -109,10 +112,10 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     const History& history = survey.history;
     const double lift = kMetresPerThickeningKm * parameters.number("relief.mountains");
     const double roughness = parameters.number("relief.roughness");
-    const Field<float> swell = survey.noise("swell", 5600, 1300, 0.62);
-    const Field<float> sag = survey.noise("sag", 2100, 500, 0.55);
+    const Field<float> swell = survey.noise("swell", 7000, 1500, 0.55);
+    const Field<float> sag = survey.noise("sag", 3900, 450, 0.45);
     const Field<float> rim = survey.noise("rim", 3800, 950, 0.6);
-    const Field<float> rock = survey.noise("rock", 1900, 450, 0.7);
+    const Field<float> rock = survey.noise("rock", 3000, 700, 0.7);
     const Field<float> load_km = blur(history.active_thickening_km, 330 * survey.km);
     const auto ruggedness = [&](Cell cell) {
         return plates.ruggedness.empty() ? 1.0 : plates.ruggedness[cell];
@@ -121,7 +124,7 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     // A range bends the plate down beside it.
     const auto basin = tabulate<float>(survey.grid, [&](Cell cell) {
         const double foreland = smoothstep(0.3, 3.5, load_km[cell] - history.thickening_km[cell]);
-        return std::max(foreland, smoothstep(0.25, 0.85, sag[cell]) *
+        return std::max(foreland, smoothstep(0.1, 0.7, sag[cell]) *
                                       smoothstep(5, 1, history.thickening_km[cell]));
     });
     // A margin that rifted lately still stands high, behind an escarpment.
@@ -130,12 +133,14 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     };
     const auto platform_m = tabulate<float>(survey.grid, [&](Cell cell, const Vec3& point) {
         const double inland_km = survey.outline_km[cell];
-        const double extra_km = 2.3 * portable::exp(1.25 * swell[cell] * ruggedness(cell)) - 0.35 +
-                                0.9 * smoothstep(200, 1500, inland_km);
+        const double extra_km = 0.8 + 2.1 * smoothstep(-0.45, 0.3, swell[cell]) +
+                                4.8 * smoothstep(0.1, 0.8, swell[cell] * ruggedness(cell)) +
+                                0.5 * smoothstep(200, 1500, inland_km);
         const double level_m = kMetresPerThickeningKm * extra_km +
                                720 * scarp(cell) * smoothstep(1100, 150, inland_km);
         double height_m =
-            level_m * (1 - 0.72 * basin[cell]) - 150 * smoothstep(0.45, 0.95, sag[cell]);
+            level_m * (1 - 0.72 * basin[cell]) -
+            190 * smoothstep(0.45, 0.85, sag[cell]) * smoothstep(1100, 500, inland_km);
         for (const Vec3& anchor : plates.land_anchors) {
             height_m = mix(height_m, std::max(height_m, 260.0),
                            bump((point - anchor).norm() / (900 * survey.km)));
@@ -149,8 +154,8 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     });
     setting.hills_m = survey.field([&](Cell cell) {
         const double hills_m =
-            (45 + 0.26 * std::max(0.0F, platform_m[cell])) * portable::exp(1.25 * rock[cell]);
-        return std::min(520.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
+            (30 + 0.24 * std::max(0.0F, platform_m[cell])) * portable::exp(1.25 * rock[cell]);
+        return std::min(450.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
                (1 - 0.7 * basin[cell]) * roughness * ruggedness(cell);
     });
     setting.range_m = survey.field([&](Cell cell) { return lift * history.thickening_km[cell]; });
@@ -168,8 +173,8 @@ void setSeaFloor(const Survey& survey, Setting& setting) {
     const Field<float> bare_m =
         blur(tabulate<float>(survey.grid, [&](Cell cell) { return floorHeightM(age_myr[cell]); }),
              0.55 * survey.grid.spacing());
-    const Field<float> mantle = survey.noise("mantle", 6000, 1400, 0.6);
-    const Field<float> flood = survey.noise("flood basalts", 3400, 400, 0.55);
+    const Field<float> mantle = survey.noise("mantle", 6000, 700, 0.6);
+    const Field<float> flood = survey.noise("flood basalts", 5200, 300, 0.56);
 
     // A plume lifts the floor for a thousand kilometres round.
     Field<float> plumes(survey.grid);
@@ -184,10 +189,11 @@ void setSeaFloor(const Survey& survey, Setting& setting) {
     };
     setting.floor_m = survey.field([&](Cell cell) {
         const double aged = smoothstep(0, 40, age_myr[cell]);
-        const double sediment_m = 1.6 * age_myr[cell] + 750 * square(buried(cell)) * aged;
+        const double sediment_m = 0.9 * age_myr[cell] + 700 * square(buried(cell)) * aged;
         const double open_m =
             bare_m[cell] + sediment_m + 420 * mantle[cell] + std::min(1100.0, 4.0 * plumes[cell]);
-        return mix(open_m, std::max(open_m, -1500.0), smoothstep(0.62, 1.0, flood[cell]) * aged);
+        return mix(open_m, std::max(open_m, -1300.0),
+                   square(smoothstep(0.2, 1.2, flood[cell])) * aged);
     });
     setting.floor_age_myr = SmoothField(blur(age_myr, 0.7 * survey.grid.spacing()));
     setting.floor_hills_m = survey.field([&](Cell cell) {
