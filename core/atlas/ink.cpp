@@ -33,30 +33,6 @@ int tilesIn(int pixels) {
 
 } // namespace
 
-View::View(const Projection& projection, const QRect& part) : projection_(projection), part_(part) {
-    constexpr int kSteps = 8;
-    constexpr double kWidestMarkPx = 16;
-    const auto centre = projection.pointAt(QRectF(part).center());
-    if (!centre) {
-        return;
-    }
-    double farthest_rad = 0;
-    for (int row = 0; row <= kSteps; ++row) {
-        for (int column = 0; column <= kSteps; ++column) {
-            const QPointF offset(part.width() * column, part.height() * row);
-            const auto point = projection.pointAt(part.topLeft() + offset / kSteps);
-            farthest_rad = std::max(farthest_rad, point ? angleBetween(*centre, *point) : kPi);
-        }
-    }
-    centre_ = *centre;
-    radius_rad_ = 1.15 * farthest_rad + kWidestMarkPx * pixelRad();
-}
-
-bool View::mayShow(const Vec3& centre, double radius_rad) const {
-    const double reach_rad = radius_rad_ + radius_rad;
-    return reach_rad >= kPi || centre.dot(centre_) >= std::cos(reach_rad);
-}
-
 Ink::Ink(const View& view, Rgb colour, float opacity, Clip clip)
     : projection_(&view.projection()), part_(view.part()), colour_(colourOf(colour)),
       opacity_(opacity), clip_(clip),

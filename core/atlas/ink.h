@@ -2,6 +2,7 @@
 
 #include "core/atlas/channels.h"
 #include "core/atlas/tile.h"
+#include "core/atlas/view.h"
 
 #include <span>
 
@@ -16,25 +17,6 @@ struct Canvas {
     /// How much of each pixel is dry land, and how much is open sea.
     std::vector<float> land;
     std::vector<float> sea;
-};
-
-/// The part of a picture that is being drawn.
-class View {
-public:
-    View(const Projection& projection, const QRect& part);
-
-    const Projection& projection() const { return projection_; }
-    const QRect& part() const { return part_; }
-    double pixelRad() const { return projection_.radiansPerPixel(); }
-    /// False only if nothing within `radius_rad` of `centre` is in sight.
-    bool mayShow(const Vec3& centre, double radius_rad) const;
-
-private:
-    const Projection& projection_;
-    QRect part_;
-    /// A cap that holds the part.
-    Vec3 centre_ = Vec3::UnitZ();
-    double radius_rad_ = kPi;
 };
 
 /// Marks in one colour. They are given on the sphere, so they cross the date line, the poles and
@@ -83,5 +65,13 @@ private:
     /// For each tile, row by row, the marks that touch it.
     std::vector<std::vector<int>> touching_;
 };
+
+/// A list of inks that copies none of them.
+template <typename... Inks>
+std::vector<Ink> inksOf(Inks... inks) {
+    std::vector<Ink> list;
+    (list.push_back(std::move(inks)), ...);
+    return list;
+}
 
 } // namespace craton

@@ -1,5 +1,8 @@
 #include "core/atlas/map_artist.h"
 
+#include "core/atlas/boundary_lines.h"
+#include "core/atlas/flow_arrows.h"
+#include "core/atlas/graticule.h"
 #include "core/atlas/layer_painting.h"
 
 namespace craton {
@@ -22,6 +25,22 @@ MapArtist::MapArtist(std::shared_ptr<const World> world, const Theme& theme) {
     Paintings paintings;
     paintings.push_back(theme.layer ? paintLayer(*world, *theme.layer, theme.month)
                                     : styleNamed(theme.style).prepare(*world, theme.month));
+    if (theme.graticule) {
+        paintings.push_back(paintGraticule());
+    }
+    if (theme.streamlines == Theme::Streamlines::Wind) {
+        paintings.push_back(paintWinds(*world, theme.month));
+    } else if (theme.streamlines == Theme::Streamlines::Currents) {
+        paintings.push_back(paintCurrents(*world, theme.month));
+    }
+    // Imported ground has no plates to show.
+    if (theme.boundaries != Theme::Boundaries::Hidden && world->history) {
+        paintings.push_back(
+            paintBoundaries(*world->history, theme.boundaries == Theme::Boundaries::Symbols));
+    }
+    if (theme.motion && world->plates) {
+        paintings.push_back(paintMotion(*world));
+    }
     kit_ = std::make_unique<const Kit>(Kit{std::move(world), std::move(paintings)});
 }
 

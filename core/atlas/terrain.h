@@ -7,7 +7,9 @@ namespace craton {
 
 /// The ground under one pixel, generalised to the picture's scale.
 struct Ground {
+    /// The mean of the land's height, and of the sea's depth. Neither is negative.
     float height_m = 0;
+    float depth_m = 0;
     /// Signed distances to the sea's coast (positive on land) and to a lake's shore (positive in
     /// the lake). They are true only within a pixel or two of it.
     float coast_px = 0;
@@ -15,7 +17,8 @@ struct Ground {
     bool salt = false;
     /// From -1 in deep shade, through 0 on the level, to 1 in full light.
     float light = 0;
-    /// How far it stands above the ground round it: about 1 on a crest and -1 in a valley.
+    float floor_light = 0;
+    /// How it stands against the land round it: towards 1 on a crest and -1 in a valley.
     float prominence = 0;
 
     /// The shares of the pixel.
@@ -42,10 +45,10 @@ private:
 
 /// A colour under `Ground::light`: warm in the sun and cool in the shade.
 inline Colour lit(Colour colour, float light) {
-    constexpr Colour kShade{0.36F, 0.38F, 0.50F, 1};
-    constexpr Colour kSun{1, 0.99F, 0.93F, 1};
+    constexpr Colour kShade{0.30F, 0.33F, 0.45F, 1};
+    constexpr Colour kSun{1, 0.98F, 0.88F, 1};
     const Colour shaded = mix(colour, colour * kShade, std::max(-light, 0.0F));
-    return mix(shaded, kSun, std::max(light, 0.0F) * 0.55F);
+    return mix(shaded, kSun, std::max(light, 0.0F) * 0.6F);
 }
 
 /// The share of a pixel that a line of `width_px`, at most about 1, covers from `distance_px` away.

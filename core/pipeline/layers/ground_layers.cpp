@@ -5,6 +5,8 @@
 namespace craton {
 namespace {
 
+constexpr float kSmallestBasinKm2 = 300;
+
 Sampler groundHeights(const World& world, int /*month*/) {
     return heightSampler(world.erosion, world.ground());
 }
@@ -17,6 +19,16 @@ Sampler zonesOf(Sampler height_m) {
     return [height_m = std::move(height_m)](const FacePoint& place) {
         return static_cast<float>(seaZoneOf(height_m(place)));
     };
+}
+
+/// A river drains thousands of times more than its banks, so on a logarithmic scale a plain mean
+/// would draw it two cells wide and square.
+ShoreSampler drainageByRatio(const World& world, int /*month*/) {
+    const Field<float>& area_km2 = world.surface->water.drainage_km2;
+    const Sampler logarithm = smoothSampler(tabulate<float>(area_km2.grid(), [&](Cell cell) {
+        return std::log(std::max(area_km2[cell], kSmallestBasinKm2));
+    }));
+    return [=](const FacePoint& place, bool land) { return land ? std::exp(logarithm(place)) : 0; };
 }
 
 } // namespace
@@ -144,12 +156,16 @@ Layer drainageLayer() {
             .stage = Stage::Surface,
             .unit = translatable("Core", "km²"),
             .scale = Scale::Logarithmic,
-            .swatches = {{1e3F, 0xf0ead6}, {1e4F, 0xcfe0c3}, {1e5F, 0x4fa3bd}, {1e6F, 0x1c3f94}},
+            .swatches = {{kSmallestBasinKm2, 0xf0ead6},
+                         {1e4F, 0xcfe0c3},
+                         {1e5F, 0x4fa3bd},
+                         {1e6F, 0x1c3f94}},
             .sampler =
                 [](const World& world, int /*month*/) {
                     return linearSampler(world.surface, world.surface->water.drainage_km2);
                 },
-            .look = {.sea = Look::Sea::Plain}};
+            .look = {.sea = Look::Sea::Plain, .water = true},
+            .shore_sampler = drainageByRatio};
 }
 
 } // namespace craton

@@ -1,0 +1,153 @@
+#include "core/atlas/river_lines.h"
+
+#include <cmath>
+
+namespace craton {
+namespace {
+
+/// The scale of discharge runs from 2^-4 to 2^20 m³/s.
+constexpr int kStepsInDoubling = 8;
+constexpr int kLowestDoubling = -4;
+constexpr int kDischargeSteps = 24 * kStepsInDoubling;
+
+/// The land's area over the length of its rivers. It is the same at every scale, so a kingdom's map
+/// has as much to look at as the world's.
+constexpr double kRiverSpacingPx = 21;
+/// A river must grow this much past its first stroke, and be this long, or it would be a stub.
+constexpr float kLeastGrowth = 2.5F;
+constexpr double kLeastLengthPx = 11;
+constexpr double kTaperPx = 22;
+/// About the length of the straight steps that a curve is drawn in.
+constexpr double kStepPx = 2;
+
+int stepOf(float discharge_m3s) {
+    const float doublings = std::log2(std::max(discharge_m3s, 1e-6F)) - kLowestDoubling;
+    return std::clamp(static_cast<int>(doublings * kStepsInDoubling), 0, kDischargeSteps - 1);
+}
+
+double landArea(const Field<float>& height_m) {
+    const Grid coarse(256);
+    return 4 * kPi *
+           globalMean(coarse, [&](Cell cell) { return height_m.nearest(coarse.place(cell)) > 0; });
+}
+
+float widthPx(float discharge_ratio) {
+    constexpr float kWidestPx = 2.6F;
+    return std::min(0.62F * std::pow(discharge_ratio, 0.24F), kWidestPx);
+}
+
+struct Stretch {
+    Polyline points;
+    std::vector<float> width_px;
+};
+
+/// The river from its point `first`, without the bends that are too small to see. A line does not
+/// narrow where its river dries, or it would vanish under its own tributaries.
+Stretch generalised(const River& river, std::size_t first, float least_m3s, double pixel_rad) {
+    Stretch stretch;
+    float most_m3s = least_m3s;
+    for (std::size_t k = first; k < river.points.size(); ++k) {
+        most_m3s = std::max(most_m3s, river.discharge_m3s[k]);
+        if (k == first || k + 1 == river.points.size() ||
+            (river.points[k] - stretch.points.back()).squaredNorm() > square(1.2 * pixel_rad)) {
+            stretch.points.push_back(river.points[k]);
+            stretch.width_px.push_back(widthPx(most_m3s / least_m3s));
+        }
+    }
+    return stretch;
+}
+
+/// A Catmull-Rom curve. It passes through the points, so tributaries still meet it.
+Stretch curved(const Stretch& stretch, double pixel_rad) {
+    constexpr int kMostSteps = 12;
+    const Polyline& points = stretch.points;
+    const std::size_t last = points.size() - 1;
+    Stretch curve;
+    for (std::size_t k = 0; k < last; ++k) {
+        const Vec3 chord = points[k + 1] - points[k];
+        const double length = chord.norm();
+        const Vec3 leaving =
+            (points[k + 1] - points[k == 0 ? 0 : k - 1]).normalized() * length - chord;
+        const Vec3 arriving =
+            (points[std::min(k + 2, last)] - points[k]).normalized() * length - chord;
+        const int steps =
+            std::clamp(static_cast<int>(length / (kStepPx * pixel_rad) + 0.7), 1, kMostSteps);
+        for (int step = 0; step < steps; ++step) {
+            const double t = static_cast<double>(step) / steps;
+            curve.points.push_back(
+                (points[k] + chord * t + (leaving * (1 - t) - arriving * t) * (t * (1 - t)))
+                    .normalized());
+            curve.width_px.push_back(
+                mix(stretch.width_px[k], stretch.width_px[k + 1], static_cast<float>(t)));
+        }
+    }
+    curve.points.push_back(points.back());
+    curve.width_px.push_back(stretch.width_px.back());
+    return curve;
+}
+
+/// Thins the head of a line to a point. Returns the line's length in pixels.
+double taper(Stretch& stretch, double pixel_rad) {
+    double along_px = 0;
+    for (std::size_t k = 0; k < stretch.points.size(); ++k) {
+        along_px += k == 0 ? 0 : (stretch.points[k] - stretch.points[k - 1]).norm() / pixel_rad;
+        stretch.width_px[k] *= static_cast<float>(std::min(1.0, 0.25 + 0.75 * along_px / kTaperPx));
+    }
+    return along_px;
+}
+
+} // namespace
+
+RiverLines::RiverLines(const World& world)
+    : rivers_(world.surface->water.rivers), length_above_rad_(kDischargeSteps),
+      land_sr_(landArea(world.ground())) {
+    for (const River& river : rivers_) {
+        checkCancelled();
+        float most_m3s = 0;
+        for (std::size_t k = 0; k + 1 < river.points.size(); ++k) {
+            most_m3s = std::max(most_m3s, river.discharge_m3s[k]);
+            length_above_rad_[stepOf(most_m3s)] += (river.points[k + 1] - river.points[k]).norm();
+        }
+        outlines_.push_back({capOf(river.points), most_m3s});
+    }
+    for (int step = kDischargeSteps - 2; step >= 0; --step) {
+        length_above_rad_[step] += length_above_rad_[step + 1];
+    }
+}
+
+float RiverLines::leastDischarge(double pixel_rad) const {
+    // Once nearly every river is drawn, a lower limit would only widen them all.
+    const double wanted_rad =
+        std::min(land_sr_ / (kRiverSpacingPx * pixel_rad), 0.98 * length_above_rad_.front());
+    const auto step = std::ranges::lower_bound(length_above_rad_, wanted_rad, std::greater()) -
+                      length_above_rad_.begin();
+    return std::exp2(static_cast<float>(step) / kStepsInDoubling + kLowestDoubling);
+}
+
+Ink RiverLines::ink(const View& view, Rgb colour) const {
+    Ink ink(view, colour, 1, Ink::Clip::ToLand);
+    const float least_m3s = leastDischarge(view.pixelRad());
+    for (std::size_t index = 0; index < rivers_.size(); ++index) {
+        if (outlines_[index].most_m3s < kLeastGrowth * least_m3s ||
+            !view.mayShow(outlines_[index].cap)) {
+            continue;
+        }
+        checkCancelled();
+        const River& river = rivers_[index];
+        const auto first =
+            std::ranges::find_if(river.discharge_m3s,
+                                 [&](float flow_m3s) { return flow_m3s >= least_m3s; }) -
+            river.discharge_m3s.begin();
+        Stretch stretch =
+            curved(generalised(river, first, least_m3s, view.pixelRad()), view.pixelRad());
+        // A river that is large from its first point leaves a lake, and carries on those that feed
+        // it.
+        const bool is_outflow = river.discharge_m3s.front() >= kLeastGrowth * least_m3s;
+        if (is_outflow || taper(stretch, view.pixelRad()) >= kLeastLengthPx) {
+            ink.stroke(stretch.points, stretch.width_px);
+        }
+    }
+    return ink;
+}
+
+} // namespace craton

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/atlas/ink.h"
+
+namespace craton {
+
+/// Chooses a world's rivers for a map's scale, and draws them tapering from source to mouth.
+class RiverLines {
+public:
+    /// `world` must outlive it.
+    explicit RiverLines(const World& world);
+
+    /// On land only, so that each river stops at the map's own coast.
+    Ink ink(const View& view, Rgb colour) const;
+
+private:
+    /// The discharge at which a line begins.
+    float leastDischarge(double pixel_rad) const;
+
+    struct Outline {
+        Cap cap;
+        float most_m3s = 0;
+    };
+    const std::vector<River>& rivers_;
+    std::vector<Outline> outlines_;
+    /// For each step of a logarithmic scale of discharge, the length of all rivers that carry more.
+    std::vector<double> length_above_rad_;
+    double land_sr_ = 0;
+};
+
+} // namespace craton
