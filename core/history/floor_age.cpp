@@ -21,6 +21,12 @@ struct Source {
     double half_length_rad = 0;
     double half_rate_rad_per_myr = 0;
 
+    /// A cheap bound below `ageAt`.
+    double leastAgeAt(const Vec3& point) const {
+        return kSidewaysPenalty * (std::abs(point.dot(pole) - height) - half_length_rad) /
+               half_rate_rad_per_myr;
+    }
+
     double ageAt(const Vec3& point) const {
         const double point_height = point.dot(pole);
         const double point_ring = std::sqrt(std::max(1e-9, 1 - square(point_height)));
@@ -63,7 +69,9 @@ Field<float> floorAge(const Plates& plates, const History& history) {
     return tabulate<float>(history.plate.grid(), [&](Cell cell, const Vec3& point) {
         double age_myr = 1e4;
         for (const Source& source : sources[history.plate[cell]]) {
-            age_myr = std::min(age_myr, source.ageAt(point));
+            if (source.leastAgeAt(point) < age_myr) {
+                age_myr = std::min(age_myr, source.ageAt(point));
+            }
         }
         // Eases into the limit, so that it leaves no edge.
         return age_myr / std::sqrt(1 + square(age_myr / kOldestFloorMyr));

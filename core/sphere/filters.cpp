@@ -2,7 +2,10 @@
 
 #include "core/sphere/smooth_field.h"
 
+#include <bit>
 #include <cmath>
+#include <map>
+#include <mutex>
 
 namespace craton {
 namespace {
@@ -13,55 +16,71 @@ Field<float> average(const Field<float>& field, const Grid& grid) {
     return tabulate<float>(grid, [&](Cell cell) {
         const FacePoint centre = grid.place(cell);
         double sum = 0;
-        double area = 0;
         for (const double du : {-quarter, quarter}) {
             for (const double dv : {-quarter, quarter}) {
-                const FacePoint place{centre.face, centre.u + du, centre.v + dv};
-                const double weight = field.grid().area(field.grid().cellAt(place));
-                sum += weight * field.at(place);
-                area += weight;
+                sum += field.at(FacePoint{centre.face, centre.u + du, centre.v + dv});
             }
         }
-        return sum / area;
+        return sum / 4;
     });
+}
+
+/// How much each cell of its ring gives to a cell, for each unit of variance.
+struct Shares {
+    Ring ring;
+    std::array<float, 8> of{};
+};
+
+Field<Shares> sharesOn(const Grid& grid) {
+    return tabulate<Shares>(grid, [&](Cell cell, const Vec3& centre) {
+        Shares shares{grid.ring(cell)};
+        double moment = 0;
+        std::array<double, 8> weight{};
+        for (int k = 0; k < shares.ring.count; ++k) {
+            const double distance2 = (grid.centre(shares.ring.cells[k]) - centre).squaredNorm();
+            weight[k] = 1 / square(distance2);
+            moment += weight[k] * distance2 / 2;
+        }
+        for (int k = 0; k < shares.ring.count; ++k) {
+            shares.of[k] = static_cast<float>(weight[k] / moment);
+        }
+        return shares;
+    });
+}
+
+/// Nearly every blur works on a small power of two, so those grids' shares are kept.
+std::shared_ptr<const Field<Shares>> keptSharesOn(const Grid& grid) {
+    static std::mutex mutex;
+    static std::map<int, std::shared_ptr<const Field<Shares>>> kept;
+    std::unique_lock lock(mutex);
+    if (kept.contains(grid.size())) {
+        return kept[grid.size()];
+    }
+    lock.unlock();
+    auto shares = std::make_shared<const Field<Shares>>(sharesOn(grid));
+    if (grid.size() <= 512 && std::has_single_bit(static_cast<unsigned>(grid.size()))) {
+        lock.lock();
+        kept[grid.size()] = shares;
+    }
+    return shares;
 }
 
 /// Spreads each cell to its ring by true distance, adding `variance` (rad², along one axis) in all.
 Field<float> diffuse(Field<float> field, double variance) {
-    const Grid& grid = field.grid();
-    const double reach = square(grid.spacing());
-    const int passes = static_cast<int>(std::ceil(variance / (0.4 * reach)));
-    if (passes == 0) {
-        return field;
-    }
-    struct Shares {
-        Ring ring;
-        std::array<float, 8> of{};
-    };
-    const auto shares = tabulate<Shares>(grid, [&](Cell cell, const Vec3& centre) {
-        Shares result{grid.ring(cell)};
-        double moment = 0;
-        std::array<double, 8> weight{};
-        for (int k = 0; k < result.ring.count; ++k) {
-            const double distance2 = (grid.centre(result.ring.cells[k]) - centre).squaredNorm();
-            weight[k] = 1 / square(distance2);
-            moment += weight[k] * distance2 / 2;
-        }
-        for (int k = 0; k < result.ring.count; ++k) {
-            result.of[k] = static_cast<float>(weight[k] / moment * variance / passes * 0.5);
-        }
-        return result;
-    });
+    const Grid grid = field.grid();
+    // Steps this small stay stable in the narrow cells at the faces' edges.
+    const int passes = static_cast<int>(std::ceil(variance / (0.22 * square(grid.spacing()))));
+    const auto step = static_cast<float>(variance / std::max(passes, 1));
+    const auto shares = keptSharesOn(grid);
     Field<float> next(grid);
-    // Half steps stay stable in the small cells at the faces' edges.
-    for (int pass = 0; pass < 2 * passes; ++pass) {
+    for (int pass = 0; pass < passes; ++pass) {
         forEachCell(grid, [&](Cell cell) {
-            const Shares& share = shares[cell];
+            const Shares& share = (*shares)[cell];
             float change = 0;
             for (int k = 0; k < share.ring.count; ++k) {
                 change += share.of[k] * (field[share.ring.cells[k]] - field[cell]);
             }
-            next[cell] = field[cell] + change;
+            next[cell] = field[cell] + step * change;
         });
         std::swap(field, next);
     }

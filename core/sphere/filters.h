@@ -4,7 +4,7 @@
 
 namespace craton {
 
-/// The field on another grid: cubic when finer, and averaged by area when coarser.
+/// The field on another grid: cubic when finer, and averaged when coarser.
 Field<float> resample(const Field<float>& field, const Grid& grid);
 
 /// A Gaussian blur with a standard deviation of `sigma_rad`. Its cost does not grow with the width.

@@ -35,14 +35,25 @@ int faceAlong(int axis, bool positive) {
     return 2 * axis + (positive ? 0 : 1);
 }
 
-Vec3 throughFace(int face, double x, double y) {
-    const Face& axes = kFaceAxes[face];
+/// Each face's normal, u and v as vectors.
+constexpr auto kFaceFrames = [] {
+    std::array<std::array<std::array<double, 3>, 3>, kFaces> frames{};
+    for (int face = 0; face < kFaces; ++face) {
+        const auto [normal, u, v] = kFaceAxes[face];
+        frames[face][0][normal.index] = normal.sign;
+        frames[face][1][u.index] = u.sign;
+        frames[face][2][v.index] = v.sign;
+    }
+    return frames;
+}();
+
+inline Vec3 throughFace(int face, double x, double y) {
+    const auto& frame = kFaceFrames[face];
     const double scale = 1 / std::sqrt(1 + x * x + y * y);
-    Vec3 point;
-    point[axes.normal.index] = axes.normal.sign * scale;
-    point[axes.u.index] = axes.u.sign * x * scale;
-    point[axes.v.index] = axes.v.sign * y * scale;
-    return point;
+    const auto part = [&](int axis) {
+        return (frame[0][axis] + x * frame[1][axis] + y * frame[2][axis]) * scale;
+    };
+    return {part(0), part(1), part(2)};
 }
 
 double tangentAt(double share) {

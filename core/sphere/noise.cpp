@@ -15,79 +15,109 @@ constexpr double kLatticeWavelength = 1.45;
 constexpr double kMeanMagnitude = 0.315;
 
 /// One lattice point's share: a random gradient, faded to nothing before the next simplex.
-float cornerShare(std::uint32_t hash, float x, float y, float z) {
-    const float fade = std::max(0.0F, 0.5F - x * x - y * y - z * z);
+inline float cornerShare(std::uint32_t hash, float x, float y, float z) {
+    const float inside = 0.5F - x * x - y * y - z * z;
+    const float fade = (inside + std::abs(inside)) / 2;
     hash = (hash ^ (hash >> 15)) * 0x2c1b3c6dU;
     hash = (hash ^ (hash >> 12)) * 0x297a2d39U;
     const auto part = [&](int shift) {
-        return static_cast<float>((hash >> shift) & 255U) - 127.5F;
+        return static_cast<float>(static_cast<int>((hash >> shift) & 255U)) - 127.5F;
     };
     return square(square(fade)) * (part(8) * x + part(16) * y + part(24) * z);
 }
 
-int roundDown(double x) {
-    const int whole = static_cast<int>(x);
-    return whole - static_cast<int>(x < whole);
-}
+/// Keeps lattice coordinates positive, so that a cast rounds them down.
+constexpr int kLatticeBias = 1 << 24;
 
 } // namespace
 
-float simplexNoise(std::uint32_t seed, const Vec3& position) {
-    const double skew = position.sum() / 3;
-    const int i = roundDown(position.x() + skew);
-    const int j = roundDown(position.y() + skew);
-    const int k = roundDown(position.z() + skew);
-    const double unskew = (i + j + k) / 6.0;
-    const auto x = static_cast<float>(position.x() - i + unskew);
-    const auto y = static_cast<float>(position.y() - j + unskew);
-    const auto z = static_cast<float>(position.z() - k + unskew);
-
-    // The simplex's corners step along the axes in the order of the largest offset first.
-    const int rank_x = static_cast<int>(x >= y) + static_cast<int>(x >= z);
-    const int rank_y = static_cast<int>(y > x) + static_cast<int>(y >= z);
-    const int rank_z = 3 - rank_x - rank_y;
-    float sum = 0;
-#pragma GCC unroll 4
-    for (int corner = 0; corner < 4; ++corner) {
-        const int di = static_cast<int>(rank_x + corner >= 3);
-        const int dj = static_cast<int>(rank_y + corner >= 3);
-        const int dk = static_cast<int>(rank_z + corner >= 3);
-        const std::uint32_t hash = seed ^ (static_cast<std::uint32_t>(i + di) * kAxisPrimes[0]) ^
-                                   (static_cast<std::uint32_t>(j + dj) * kAxisPrimes[1]) ^
-                                   (static_cast<std::uint32_t>(k + dk) * kAxisPrimes[2]);
-        const float back = static_cast<float>(corner) / 6;
-        sum += cornerShare(hash, x - static_cast<float>(di) + back,
-                           y - static_cast<float>(dj) + back, z - static_cast<float>(dk) + back);
+// The loops over lanes have no branches, so that the compiler turns them into vector code.
+Noise::Lanes<float> Noise::Batch::at(const Vec3& point) const {
+    std::array<Lanes<std::uint32_t>, 3> hash{};
+    std::array<Lanes<float>, 3> inside{};
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto& row = to_lattice[axis];
+        for (int lane = 0; lane < kLanes; ++lane) {
+            const double position = row[0][lane] * point.x() + row[1][lane] * point.y() +
+                                    row[2][lane] * point.z() + row[3][lane];
+            const int whole = static_cast<int>(position);
+            inside[axis][lane] = static_cast<float>(position - whole);
+            hash[axis][lane] = static_cast<std::uint32_t>(whole - kLatticeBias) * kAxisPrimes[axis];
+        }
     }
-    return sum * 0.88F;
+    Lanes<float> value{};
+    for (int lane = 0; lane < kLanes; ++lane) {
+        const float unskew = (inside[0][lane] + inside[1][lane] + inside[2][lane]) / 6;
+        const float x = inside[0][lane] - unskew;
+        const float y = inside[1][lane] - unskew;
+        const float z = inside[2][lane] - unskew;
+        // The simplex's corners step along the axes in the order of the largest offset first.
+        const int rank_x = static_cast<int>(x >= y) + static_cast<int>(x >= z);
+        const int rank_y = static_cast<int>(y > x) + static_cast<int>(y >= z);
+        const int rank_z = 3 - rank_x - rank_y;
+        float sum = 0;
+#pragma GCC unroll 4
+        for (int corner = 0; corner < 4; ++corner) {
+            const int di = (rank_x + corner + 1) >> 2;
+            const int dj = (rank_y + corner + 1) >> 2;
+            const int dk = (rank_z + corner + 1) >> 2;
+            const auto stepped = [&](int axis, int step) {
+                return hash[axis][lane] + (kAxisPrimes[axis] & static_cast<std::uint32_t>(-step));
+            };
+            const float back = static_cast<float>(corner) / 6;
+            sum += cornerShare(seed[lane] ^ stepped(0, di) ^ stepped(1, dj) ^ stepped(2, dk),
+                               x - static_cast<float>(di) + back, y - static_cast<float>(dj) + back,
+                               z - static_cast<float>(dk) + back);
+        }
+        value[lane] = sum * 0.88F;
+    }
+    return value;
 }
 
 Noise::Noise(Key key, double longest_rad, double shortest_rad, double gain) {
+    // Turns the lattice of simplices into one of cubes.
+    const Eigen::Matrix3d skew = Eigen::Matrix3d::Identity() + Eigen::Matrix3d::Constant(1.0 / 3);
     double amplitude = 1;
     double wavelength = longest_rad;
-    do {
-        const Key octave = key(static_cast<int>(octaves_.size()));
+    for (int index = 0; index == 0 || wavelength >= shortest_rad; ++index) {
+        const int lane = index % kLanes;
+        Batch& batch = lane == 0 ? batches_.emplace_back() : batches_.back();
+        const Key octave = key(index);
         const Rotation turn = rotationBy(octave("axis").point() * octave("turn").uniform(1, 3));
-        octaves_.push_back({turn.toRotationMatrix() * (kLatticeWavelength / wavelength),
-                            octave("offset").point() * 17, amplitude,
-                            static_cast<std::uint32_t>(octave.bits())});
+        const Eigen::Matrix3d matrix =
+            skew * turn.toRotationMatrix() * (kLatticeWavelength / wavelength);
+        const Vec3 offset = skew * octave("offset").point() * 17;
+        for (int axis = 0; axis < 3; ++axis) {
+            for (int column = 0; column < 3; ++column) {
+                batch.to_lattice[axis][column][lane] = matrix(axis, column);
+            }
+            batch.to_lattice[axis][3][lane] = offset[axis] + kLatticeBias;
+        }
+        batch.amplitude[lane] = amplitude;
+        batch.seed[lane] = static_cast<std::uint32_t>(octave.bits());
         amplitude *= gain;
         wavelength /= 2;
-    } while (wavelength >= shortest_rad);
+    }
 }
 
 double Noise::operator()(const Vec3& point) const {
     double sum = 0;
-    for (const Octave& octave : octaves_) {
-        sum += octave.amplitude * octave.at(point);
+    for (const Batch& batch : batches_) {
+        const Lanes<float> value = batch.at(point);
+        for (int lane = 0; lane < kLanes; ++lane) {
+            sum += batch.amplitude[lane] * value[lane];
+        }
     }
     return sum;
 }
 
 double Noise::ridged(const Vec3& point) const {
     double sum = 0;
-    for (const Octave& octave : octaves_) {
-        sum += octave.amplitude * 1.7 * (kMeanMagnitude - std::abs(octave.at(point)));
+    for (const Batch& batch : batches_) {
+        const Lanes<float> value = batch.at(point);
+        for (int lane = 0; lane < kLanes; ++lane) {
+            sum += batch.amplitude[lane] * 1.7 * (kMeanMagnitude - std::abs(value[lane]));
+        }
     }
     return sum;
 }

@@ -2,16 +2,14 @@
 
 #include "core/sphere/random.h"
 
+#include <array>
 #include <vector>
 
 namespace craton {
 
-/// Gradient noise on a simplex lattice (Perlin 2001), with a mean of 0, a standard deviation near
-/// 0.4 and features about one unit wide.
-float simplexNoise(std::uint32_t seed, const Vec3& position);
-
-/// Keyed fractal noise on the sphere. It is a slice of solid noise, so it has no seams, and each
-/// octave is turned its own way, so it has no grain.
+/// Keyed fractal noise on the sphere: octaves of gradient noise on a simplex lattice (Perlin 2001),
+/// each with a mean of 0 and a standard deviation of 0.4. It is a slice of solid noise, so it has
+/// no seams, and each octave is turned its own way, so it has no grain.
 class Noise {
 public:
     /// Octaves halve from `longest_rad` for as long as they are at least `shortest_rad`; there is
@@ -26,17 +24,20 @@ public:
     double ridged(const Vec3& point) const;
 
 private:
-    struct Octave {
-        Eigen::Matrix3d to_lattice;
-        Vec3 offset;
-        double amplitude;
-        std::uint32_t seed;
+    static constexpr int kLanes = 4;
+    template <typename T>
+    using Lanes = std::array<T, kLanes>;
 
-        double at(const Vec3& point) const {
-            return simplexNoise(seed, to_lattice * point + offset);
-        }
+    /// Octaves that are worked out side by side. An unused lane has no amplitude.
+    struct Batch {
+        /// The rows of an affine map.
+        std::array<std::array<Lanes<double>, 4>, 3> to_lattice{};
+        Lanes<double> amplitude{};
+        Lanes<std::uint32_t> seed{};
+
+        Lanes<float> at(const Vec3& point) const;
     };
-    std::vector<Octave> octaves_;
+    std::vector<Batch> batches_;
 };
 
 /// Moves points about by noise, to bend whatever is looked up through it.

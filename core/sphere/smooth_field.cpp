@@ -6,7 +6,7 @@ namespace {
 /// A cubic reaches two cells, from up to half a cell outside the face.
 constexpr int kPadding = 3;
 
-std::array<float, 4> catmullRom(float t) {
+inline std::array<float, 4> catmullRom(float t) {
     return {t * (t * (2 - t) - 1) / 2, (t * t * (3 * t - 5) + 2) / 2, t * (t * (4 - 3 * t) + 1) / 2,
             t * t * (t - 1) / 2};
 }

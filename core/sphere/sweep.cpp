@@ -66,7 +66,8 @@ std::span<const Offset> Sweep::beside(std::span<const Vec3> line, double reach_r
         visitCap(slot_.grid(), middle, reach_rad + length / 2, [&](Cell cell, const Vec3& centre) {
             const double share =
                 std::clamp((centre - line[k]).dot(step) / step.squaredNorm(), 0.0, 1.0);
-            const double distance = (centre - line[k] - share * step).norm();
+            const Vec3 gap = centre - line[k] - share * step;
+            const double distance = gap.norm();
             const int slot = slot_[cell];
             if (distance >= (slot < 0 ? reach_rad : std::abs(found_[slot].across_rad))) {
                 return;
