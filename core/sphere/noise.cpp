@@ -74,6 +74,14 @@ Noise::Lanes<float> Noise::Batch::at(const Vec3& point) const {
     return value;
 }
 
+float simplexNoise(std::uint32_t seed, const Vec3& position) {
+    Noise::Batch batch{.seed = {seed}};
+    for (int axis = 0; axis < 3; ++axis) {
+        batch.to_lattice[axis][3].fill(position[axis] + position.sum() / 3 + kLatticeBias);
+    }
+    return batch.at(Vec3::Zero())[0];
+}
+
 Noise::Noise(Key key, double longest_rad, double shortest_rad, double gain) {
     // Turns the lattice of simplices into one of cubes.
     const Eigen::Matrix3d skew = Eigen::Matrix3d::Identity() + Eigen::Matrix3d::Constant(1.0 / 3);

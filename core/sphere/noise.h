@@ -7,6 +7,9 @@
 
 namespace craton {
 
+/// One octave of the noise below, with features about one unit wide.
+float simplexNoise(std::uint32_t seed, const Vec3& position);
+
 /// Keyed fractal noise on the sphere: octaves of gradient noise on a simplex lattice (Perlin 2001),
 /// each with a mean of 0 and a standard deviation of 0.4. It is a slice of solid noise, so it has
 /// no seams, and each octave is turned its own way, so it has no grain.
@@ -24,6 +27,8 @@ public:
     double ridged(const Vec3& point) const;
 
 private:
+    friend float simplexNoise(std::uint32_t seed, const Vec3& position);
+
     static constexpr int kLanes = 4;
     template <typename T>
     using Lanes = std::array<T, kLanes>;
