@@ -36,7 +36,11 @@ struct TrunkReach {
 struct Valleys {
     /// The worn ground less the relief.
     Field<float> change_m;
+    /// 1 where rivers have filled a small sea, and 0 elsewhere.
+    Field<float> silted;
     std::vector<TrunkReach> trunks;
+    /// The lowest points of the closed desert basins.
+    std::vector<Vec3> floors;
 };
 
 /// The finished ground, on one level of the grid.

@@ -26,14 +26,13 @@ constexpr double kWidestScourKm = 500;
 /// Most of the bed is left as it is: only noise above this digs.
 constexpr double kScourThreshold = 0.55;
 
-/// From 0 where an ice age's snow melts each summer to 1 where it stays.
+} // namespace
+
 double iceCover(double summer_c, double height_m) {
     const double cooling_c =
         mix(kTropicalCoolingC, kNorthernCoolingC, smoothstep(27, 19, summer_c));
     return smoothstep(4, -1, summer_c - cooling_c - kLapseCPerM * std::max(0.0, height_m));
 }
-
-} // namespace
 
 std::vector<float> glacialDigging(Key key, const CellGraph& graph, const FlowOrder& order,
                                   const Landscape& ground, std::span<const float> summer_c,

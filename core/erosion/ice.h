@@ -6,6 +6,10 @@
 
 namespace craton {
 
+/// From 0 where an ice age's snow melts each summer to 1 where it stays. `summer_c` is today's
+/// warmest month at sea level.
+double iceCover(double summer_c, double height_m);
+
 /// How deeply the glaciers of the ice ages dig at each node. They overdeepen the valleys that they
 /// flow down, most where the walls are high, and scour basins under their sheets.
 std::vector<float> glacialDigging(Key key, const CellGraph& graph, const FlowOrder& order,

@@ -31,6 +31,8 @@ struct Landscape {
     std::vector<float> grade_m_per_km;
     /// How fast hillslopes relax towards the mean height around them.
     std::vector<float> creep_per_myr;
+    /// From 0 on a coast of beaches to 1 on one that keeps its drowned valleys.
+    std::vector<float> rocky;
 
     /// Running totals of what rivers have removed and laid down.
     std::vector<float> eroded_m;

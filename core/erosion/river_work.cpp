@@ -18,7 +18,8 @@ constexpr float kSettlingGrade = 0.5F;
 
 /// Lowstands are brief, so a river deepens its valley below today's sea level only some way in
 /// from today's coast: this share of √A, up to the length of the longest drowned valleys.
-constexpr float kEstuaryShare = 0.3F;
+constexpr float kBeachEstuaryShare = 0.12F;
+constexpr float kRockyEstuaryShare = 0.45F;
 constexpr float kLongestEstuaryKm = 130;
 
 /// One node of a basin, with all that a step needs.
@@ -71,7 +72,9 @@ void setStreamPower(const CellGraph& graph, const Landscape& ground,
         reach.kept = 1 / (1 + ground.erodibility_per_myr[node] * kStepMyr * root_km * per_km);
         reach.grade_m = ground.grade_m_per_km[node] * std::sqrt(kGradedRiverKm / root_km) / per_km;
         if (ground.land[node] != 0) {
-            const float estuary_km = std::min(kEstuaryShare * root_km, kLongestEstuaryKm);
+            const float estuary_km =
+                std::min(root_km * mix(kBeachEstuaryShare, kRockyEstuaryShare, ground.rocky[node]),
+                         kLongestEstuaryKm);
             reach.estuary_m = -kLowstandM / (estuary_km * per_km);
         }
     }

@@ -7,7 +7,7 @@ namespace {
 /// those of the last.
 constexpr int kRegionPasses = 12;
 /// The share of the lost rock that the mantle makes good.
-constexpr float kRebound = 0.9F;
+constexpr float kRebound = 1.0F;
 
 /// High and rising ground takes most of a region's rebound, so a range does not lift the plain
 /// beside it. These put a coastal plain and an uplift rate on the scale of height.

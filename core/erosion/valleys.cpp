@@ -53,11 +53,17 @@ void openChannel(const GlobeGraph& graph, const TrunkReach& reach, std::span<con
 
 } // namespace
 
-Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, const Field<float>& relief_m) {
-    Valleys valleys{.change_m = Field<float>(relief_m.grid())};
+Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, std::span<const Node> floors,
+                  const Field<float>& relief_m) {
+    Valleys valleys{Field<float>(relief_m.grid()), Field<float>(relief_m.grid())};
+    for (const Node floor : floors) {
+        valleys.floors.push_back(graph.point(floor));
+    }
     forEachNode(graph, [&](Node node) {
         if (ground.land[node] != 0) {
-            valleys.change_m[graph.cell[node]] = ground.height_m[node] - relief_m[graph.cell[node]];
+            const Cell cell = graph.cell[node];
+            valleys.change_m[cell] = ground.height_m[node] - std::max(0.0F, relief_m[cell]);
+            valleys.silted[cell] = relief_m[cell] <= 0 ? 1 : 0;
         }
     });
 
@@ -80,7 +86,8 @@ void inheritValleys(const GlobeGraph& graph, const Valleys& coarser, Landscape& 
         if (ground.land[node] != 0) {
             const float by_m = change_m.at(graph.node.grid().place(graph.cell[node]));
             float& height_m = ground.height_m[node];
-            height_m = std::max(height_m + kBroadShare * by_m, kLeastHeightKept * height_m);
+            height_m = std::max(height_m + (by_m < 0 ? kBroadShare * by_m : by_m),
+                                kLeastHeightKept * height_m);
         }
     });
     const std::vector<float> banks_m = ground.height_m;
@@ -88,6 +95,24 @@ void inheritValleys(const GlobeGraph& graph, const Valleys& coarser, Landscape& 
         checkCancelledAt(k);
         openChannel(graph, coarser.trunks[k], banks_m, ground);
     }
+}
+
+std::vector<Node> inheritedFloors(const GlobeGraph& graph, const Valleys& coarser,
+                                  const Landscape& ground) {
+    const auto height_of = [&](Node node) { return ground.height_m[node]; };
+    std::vector<Node> floors;
+    for (const Vec3& place : coarser.floors) {
+        Node floor = graph.node.nearest(place);
+        while (floor != kNoNode && ground.land[floor] != 0) {
+            const Node lowest = std::ranges::min(graph.around(floor), {}, height_of);
+            if (height_of(lowest) >= height_of(floor)) {
+                floors.push_back(floor);
+                break;
+            }
+            floor = lowest;
+        }
+    }
+    return floors;
 }
 
 } // namespace craton

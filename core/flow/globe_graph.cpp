@@ -9,7 +9,7 @@ namespace craton {
 namespace {
 
 /// How far a node may stand from its cell's centre, in cells. At a half, two could coincide.
-constexpr double kJitter = 0.45;
+constexpr double kJitter = 0.49;
 /// Grid lines bend at a face's edge, where the full jitter could fold a triangle over.
 constexpr double kEdgeJitter = 0.25;
 

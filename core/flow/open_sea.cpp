@@ -4,9 +4,10 @@
 
 namespace craton {
 
-Field<Flag> openSea(const Field<float>& height_m, double radius_km) {
+Field<Flag> openSea(const Field<float>& height_m, double radius_km, double smallest_km2,
+                    float deepest_m) {
     const Grid& grid = height_m.grid();
-    const double smallest_sr = kSmallestSeaKm2 / square(radius_km);
+    const double smallest_sr = smallest_km2 / square(radius_km);
     Field<Flag> sea = tabulate<Flag>(grid, [&](Cell cell) { return height_m[cell] <= 0; });
 
     // A search stops once it has found enough water, or water that an earlier search passed.
@@ -18,7 +19,7 @@ Field<Flag> openSea(const Field<float>& height_m, double radius_km) {
         double area_sr = 0;
         for (std::size_t k = 0; k < body.size(); ++k) {
             area_sr += grid.area(body[k]);
-            if (area_sr >= smallest_sr) {
+            if (area_sr >= smallest_sr || height_m[body[k]] < -deepest_m) {
                 return false;
             }
             for (const Cell next : grid.ring(body[k])) {

@@ -58,8 +58,19 @@ void findLakes(const CellGraph& graph, std::span<const float> bed_m, FlowRouter&
 
 } // namespace
 
+Watershed watershedOf(const CellGraph& graph, std::vector<float> height_m, std::vector<Flag> outlet,
+                      std::vector<float> runoff_mm, std::vector<float> lake_loss_mm) {
+    if (graph.size() > 0 && std::ranges::find(outlet, 1) == outlet.end()) {
+        outlet[std::ranges::min_element(height_m) - height_m.begin()] = 1;
+    }
+    Watershed ground{std::move(height_m), std::move(outlet), std::move(runoff_mm),
+                     std::move(lake_loss_mm)};
+    ground.bed_m = withoutTies(graph, ground);
+    return ground;
+}
+
 Drainage drainageOf(const CellGraph& graph, const Watershed& ground) {
-    const std::vector<float> bed_m = withoutTies(graph, ground);
+    const std::vector<float>& bed_m = ground.bed_m;
     const auto volume = [&](Node node, float depth_mm) {
         return ground.outlet[node] != 0 ? 0 : depth_mm * graph.area_km2[node] * kM3sPerMmKm2;
     };

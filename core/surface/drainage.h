@@ -11,7 +11,13 @@ struct Watershed {
     std::vector<Flag> outlet;
     std::vector<float> runoff_mm;
     std::vector<float> lake_loss_mm;
+    /// What water runs over: the ground with no two heights equal, or the sea's surface.
+    std::vector<float> bed_m;
 };
+
+/// Where nothing is an outlet, the lowest node becomes one.
+Watershed watershedOf(const CellGraph& graph, std::vector<float> height_m, std::vector<Flag> outlet,
+                      std::vector<float> runoff_mm, std::vector<float> lake_loss_mm);
 
 /// Where the water of a graph stands and flows, by node.
 struct Drainage {

@@ -3,6 +3,7 @@
 #include "core/flow/globe_graph.h"
 #include "core/flow/open_sea.h"
 #include "core/model/planet.h"
+#include "core/surface/gorges.h"
 #include "core/surface/river_lines.h"
 
 namespace craton {
@@ -21,14 +22,17 @@ double leastRiverM3s(const Grid& grid, double radius_km) {
 } // namespace
 
 Water waterOf(std::uint64_t seed, const Parameters& parameters, const Field<float>& height_m,
-              const Field<float>& runoff_mm, const Climate& climate) {
+              const Field<float>& runoff_mm, const Climate& climate, GroundSource source) {
     const Grid& grid = height_m.grid();
     const double radius_km = planetOf(parameters).radius_km;
     const Field<Flag> sea = openSea(height_m, radius_km);
     const GlobeGraph graph = globeGraph(
         seed, tabulate<Flag>(grid, [&](Cell cell) { return sea[cell] == 0; }), radius_km);
-    const Watershed ground{graph.gather(height_m), graph.gather(sea), graph.gather(runoff_mm),
-                           graph.sample(climate.lake_loss_mm)};
+    Watershed ground = watershedOf(graph, graph.gather(height_m), graph.gather(sea),
+                                   graph.gather(runoff_mm), graph.sample(climate.lake_loss_mm));
+    if (source == GroundSource::Imported) {
+        openGorges(graph, ground);
+    }
     Drainage drainage = drainageOf(graph, ground);
 
     Water water{.drainage_km2 = Field<float>(grid), .lake = Field<std::int32_t>(grid, -1)};

@@ -66,8 +66,12 @@ struct Water {
     }
 };
 
+/// Erosion leaves no hollow that is not a lake's bed. Imported heights have many.
+enum class GroundSource : std::uint8_t { Eroded, Imported };
+
 /// `runoff_mm` is on the grid of `height_m`.
 Water waterOf(std::uint64_t seed, const Parameters& parameters, const Field<float>& height_m,
-              const Field<float>& runoff_mm, const Climate& climate);
+              const Field<float>& runoff_mm, const Climate& climate,
+              GroundSource source = GroundSource::Eroded);
 
 } // namespace craton

@@ -1,0 +1,105 @@
+#include "core/erosion/coast.h"
+#include "core/erosion/hollows.h"
+#include "core/erosion/ice.h"
+#include "core/erosion/level.h"
+#include "core/erosion/shore.h"
+#include "core/flow/flow_router.h"
+#include "core/flow/open_sea.h"
+
+namespace craton {
+namespace {
+
+/// A sinking basin's floor is ahead of its sediment by this much time.
+constexpr float kUnfilledSinkingMyr = 0.5F;
+
+/// The worn ground on the whole globe. The floor of the lowstand's sea is as the relief made it.
+Field<float> heightsOf(const Level& level) {
+    Field<float> height_m = level.relief.height_m;
+    forEachNode(level.graph, [&](Node node) {
+        if (level.ground.outlet[node] == 0 || level.ground.height_m[node] > kLowstandM) {
+            height_m[level.graph.cell[node]] = level.ground.height_m[node];
+        }
+    });
+    forEachCell(height_m.grid(),
+                [&](Cell cell) { height_m[cell] = rounded(height_m[cell], kHeightQuantum); });
+    return height_m;
+}
+
+/// Makes today's sea the outlet, and silts up the land's hollows but for the lakes that `dug_m`
+/// explains. Returns the km³ that this takes.
+double drainToTodaysSea(std::span<const float> dug_m, Level& level, Field<float>& height_m) {
+    const GlobeGraph& graph = level.graph;
+    Landscape& ground = level.ground;
+    const std::vector<Flag> deep = ground.outlet;
+    height_m = heightsOf(level);
+    ground.outlet = graph.gather(openSea(height_m, level.radius_km));
+    forEachNode(graph, [&](Node node) { ground.outlet[node] |= deep[node]; });
+    const double before_km3 = volumeKm3(graph, ground.laid_m);
+    siltUpHollows(graph, dug_m, ground);
+    ground.outlet = deep;
+    height_m = heightsOf(level);
+    return volumeKm3(graph, ground.laid_m) - before_km3;
+}
+
+FlowOrder todaysRivers(const Level& level) {
+    const Landscape& ground = level.ground;
+    FlowRouter router(level.graph);
+    router.route(ground.height_m, tabulate<Flag>(level.graph, [&](Node node) {
+                     return ground.outlet[node] != 0 || ground.height_m[node] <= 0;
+                 }));
+    return {level.graph, router.receivers()};
+}
+
+/// Lets ice and subsidence hollow the ground, and returns by how much.
+std::vector<float> digLakesAndFjords(const FlowOrder& order, Level& level) {
+    const GlobeGraph& graph = level.graph;
+    Landscape& ground = level.ground;
+
+    std::vector<float> dug_m = glacialDigging(level.key("ice"), graph, order, ground,
+                                              graph.sample(level.climate.summer_sea_level_c),
+                                              level.radius_km, level.cellKm());
+    dig(order, dug_m, ground);
+    forEachNode(graph, [&](Node node) {
+        const float sinking = -level.relief.uplift_m_per_myr[graph.cell[node]];
+        const float room_m = ground.height_m[node] - kShoreM;
+        if (sinking > 0 && room_m > 0) {
+            // The floor nears sea level and never reaches it, or the lake would count as sea.
+            const float sunk_m = sinking * kUnfilledSinkingMyr;
+            const float by_m = sunk_m * room_m / (sunk_m + room_m);
+            ground.height_m[node] -= by_m;
+            dug_m[node] += by_m;
+        }
+    });
+    return dug_m;
+}
+
+} // namespace
+
+void finishLevel(double delivered_km3, Level& level, Erosion& erosion) {
+    const GlobeGraph& graph = level.graph;
+    Landscape& ground = level.ground;
+    SedimentLedger& ledger = erosion.ledger;
+    ledger.eroded_km3 = volumeKm3(graph, ground.eroded_m);
+    ledger.floodplains_km3 = volumeKm3(graph, ground.laid_m);
+
+    reworkShore(graph, graph.gather(level.relief.height_m), ground);
+    const FlowOrder order = todaysRivers(level);
+    std::vector<float> load_km3 =
+        loadsAtMouths(graph, order, ground, level.deposition, delivered_km3);
+    buildDeltas(level.key("deltas"), graph, load_km3, ground);
+    ledger.deltas_km3 = volumeKm3(graph, ground.laid_m) - ledger.floodplains_km3;
+    ledger.shelves_km3 = delivered_km3 - ledger.deltas_km3;
+
+    ledger.hollows_km3 = drainToTodaysSea({}, level, erosion.height_m);
+    const std::vector<float> dug_m = digLakesAndFjords(todaysRivers(level), level);
+    ledger.hollows_km3 += drainToTodaysSea(dug_m, level, erosion.height_m);
+
+    const Grid& grid = erosion.height_m.grid();
+    erosion.sediment_m = Field<float>(grid);
+    graph.scatter(ground.laid_m, erosion.sediment_m);
+    Field<float> offshore_km3(grid);
+    graph.scatter(load_km3, offshore_km3);
+    spreadOverShelves(offshore_km3, level.radius_km, erosion.height_m, erosion.sediment_m);
+}
+
+} // namespace craton

@@ -1,0 +1,150 @@
+#include "core/erosion/hollows.h"
+#include "core/erosion/ice.h"
+#include "core/erosion/level.h"
+#include "core/erosion/valleys.h"
+#include "core/flow/open_sea.h"
+#include "core/model/planet.h"
+#include "core/sphere/noise.h"
+
+namespace craton {
+namespace {
+
+/// K for the ordinary rock of a still continent, and for an active range's, which faults and
+/// landslides shatter. It is halfway between them at `kShatteringMPerMyr`.
+constexpr float kStillErodibilityPerMyr = 0.3F;
+constexpr float kActiveErodibilityPerMyr = 2.0F;
+constexpr float kShatteringMPerMyr = 300;
+/// Even a desert has floods, and forest shields the wettest ground.
+constexpr float kFloodRunoffMm = 120;
+constexpr float kMostRunoffMm = 900;
+
+/// Rivers in high country carry coarser gravel, and need a steeper slope to move it.
+constexpr float kLowlandGradeMPerKm = 0.04F;
+constexpr float kGradePerKm = 1.0F / 4000;
+constexpr float kCreepPerMyr = 0.4F;
+
+/// Rivers silt up an enclosed, shallow sea that is smaller than this.
+constexpr double kLargestSiltedSeaKm2 = 300'000;
+constexpr float kDeepestSiltedSeaM = 250;
+
+/// Stretches of coast this long are alike in being drowned or built out.
+constexpr double kCoastKindKm = 2000;
+
+/// The sea, less what rivers have silted up. The first level decides that for all the others.
+Field<Flag> seaOf(const Field<float>& relief_m, double radius_km, const Valleys* coarser) {
+    const Grid& grid = relief_m.grid();
+    Field<Flag> sea = openSea(relief_m, radius_km);
+    if (coarser) {
+        forEachCell(grid, [&](Cell cell) {
+            if (sea[cell] != 0 && relief_m[cell] > -2 * kDeepestSiltedSeaM &&
+                coarser->silted.at(grid.place(cell)) > 0) {
+                sea[cell] = 0;
+            }
+        });
+    } else {
+        const Field<Flag> lasting =
+            openSea(relief_m, radius_km, kLargestSiltedSeaKm2, kDeepestSiltedSeaM);
+        forEachCell(grid, [&](Cell cell) { sea[cell] &= lasting[cell]; });
+    }
+    return sea;
+}
+
+void layOutGround(std::uint64_t seed, const Valleys* coarser, Level& level) {
+    const Field<float>& relief_m = level.relief.height_m;
+    const Field<Flag> sea = seaOf(relief_m, level.radius_km, coarser);
+    const auto exposed = tabulate<Flag>(
+        relief_m.grid(), [&](Cell cell) { return sea[cell] == 0 || relief_m[cell] > kLowstandM; });
+    level.graph = globeGraph(seed, exposed, level.radius_km);
+
+    const GlobeGraph& graph = level.graph;
+    Landscape& ground = level.ground;
+    ground.outlet =
+        tabulate<Flag>(graph, [&](Node node) { return exposed[graph.cell[node]] == 0; });
+    ground.land = tabulate<Flag>(graph, [&](Node node) { return sea[graph.cell[node]] == 0; });
+    ground.height_m = tabulate<float>(graph, [&](Node node) {
+        const float height_m = relief_m[graph.cell[node]];
+        // A silted sea starts just dry, with its old floor's slopes to guide the streams.
+        return ground.land[node] != 0 && height_m < kShoreM
+                   ? kShoreM / (1 + (kShoreM - height_m) / -kLowstandM)
+                   : std::max(height_m, kLowstandM);
+    });
+    if (coarser) {
+        inheritValleys(graph, *coarser, ground);
+    }
+}
+
+void setRockAndRain(Level& level) {
+    const GlobeGraph& graph = level.graph;
+    Landscape& ground = level.ground;
+    ground.watered_km2 = graph.sample(level.climate.runoff_mm);
+    for (std::vector<float>* values :
+         {&ground.erodibility_per_myr, &ground.grade_m_per_km, &ground.creep_per_myr,
+          &ground.lift_m_per_myr, &ground.eroded_m, &ground.laid_m}) {
+        values->resize(graph.size());
+    }
+    forEachNode(graph, [&](Node node) {
+        const float hardness = level.relief.hardness[graph.cell[node]];
+        const float rising = std::max(0.0F, level.relief.uplift_m_per_myr[graph.cell[node]]);
+        const float runoff_mm = std::clamp(ground.watered_km2[node], 0.0F, kMostRunoffMm);
+        ground.watered_km2[node] = graph.area_km2[node] * (runoff_mm + kFloodRunoffMm) /
+                                   (kOrdinaryRunoffMm + kFloodRunoffMm);
+        ground.erodibility_per_myr[node] = mix(kStillErodibilityPerMyr, kActiveErodibilityPerMyr,
+                                               rising / (rising + kShatteringMPerMyr)) /
+                                           hardness;
+        ground.grade_m_per_km[node] =
+            kLowlandGradeMPerKm + kGradePerKm * std::max(0.0F, ground.height_m[node]);
+        ground.creep_per_myr[node] = kCreepPerMyr / hardness;
+    });
+}
+
+/// Coasts keep their inlets where ice stripped them to bare rock, or where the land is sinking,
+/// which the relief does not say and noise stands in for.
+void setCoastKinds(Level& level) {
+    const GlobeGraph& graph = level.graph;
+    const Noise sinking(level.key("coasts"), kCoastKindKm / level.radius_km);
+    const std::vector<float> summer_c = graph.sample(level.climate.summer_sea_level_c);
+    level.ground.rocky = tabulate<float>(graph, [&](Node node) {
+        return std::max(iceCover(summer_c[node], 0),
+                        smoothstep(0.1, 0.45, sinking(graph.point(node))));
+    });
+}
+
+void setFloors(std::vector<Node> floors, Level& level) {
+    level.floors = std::move(floors);
+    for (const Node floor : level.floors) {
+        level.ground.outlet[floor] = 1;
+    }
+}
+
+} // namespace
+
+Level startLevel(std::uint64_t seed, const Parameters& parameters, const Relief& relief,
+                 const Climate& climate, const Valleys* coarser) {
+    Level level{.key = Key(seed)("erosion"),
+                .relief = relief,
+                .climate = climate,
+                .radius_km = planetOf(parameters).radius_km,
+                .deposition = parameters.number("erosion.deposition")};
+    layOutGround(seed, coarser, level);
+    setRockAndRain(level);
+    setCoastKinds(level);
+    closeInlandSeas(level.graph, level.ground);
+    if (coarser) {
+        setFloors(inheritedFloors(level.graph, *coarser, level.ground), level);
+    } else {
+        closeDesertBasins(level);
+    }
+    return level;
+}
+
+void closeDesertBasins(Level& level) {
+    for (const Node floor : level.floors) {
+        level.ground.outlet[floor] = 0;
+    }
+    const GlobeGraph& graph = level.graph;
+    setFloors(desertFloors(graph, graph.sample(level.climate.runoff_mm),
+                           graph.sample(level.climate.lake_loss_mm), level.ground),
+              level);
+}
+
+} // namespace craton
