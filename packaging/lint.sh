@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# Checks layout with clang-format, code with clang-tidy, scripts with shellcheck, and that
+# docs/parameters.md is current. Given files, it checks only those.
+set -euo pipefail
+# shellcheck source=packaging/setup.sh
+source "$(dirname "$0")/setup.sh"
+
+if (($# > 0)); then
+    listed=$(realpath -e --relative-to "$root" -- "$@")
+    cd "$root"
+else
+    cd "$root"
+    listed=$(find app core ui tests packaging .ci docs -type f | sort)
+fi
+
+code=() sources=() scripts=() reference=false
+while IFS= read -r file; do
+    case $file in
+    *.cpp) code+=("$file") sources+=("$file") ;;
+    *.h) code+=("$file") ;;
+    *.sh | .ci/run) scripts+=("$file") ;;
+    docs/parameters.md) reference=true ;;
+    esac
+done <<<"$listed"
+
+# Clang cannot read GCC's precompiled headers, so it gets the commands without them.
+tidy() {
+    mkdir -p "$build/tidy"
+    sed -E 's/ -Winvalid-pch//; s/ -fpch-preprocess//; s/ -include (\\"[^"]*|[^ ]*)cmake_pch\.hxx(\\")?//' \
+        "$build/compile_commands.json" >"$build/tidy/compile_commands.json"
+    printf '%s\0' "$@" | xargs -0 -n 1 -P "$cores" clang-tidy-22 --quiet -p "$build/tidy" 2>&1 |
+        { grep -Ev '^[0-9]+ warnings? generated' || true; }
+}
+
+reference_is_current() {
+    "$build/bin/craton" params --markdown | diff -u docs/parameters.md - || {
+        echo "Run: build/bin/craton params --markdown > docs/parameters.md" >&2
+        return 1
+    }
+}
+
+install_packages clang-format-22 clang-tidy-22 shellcheck
+failed=()
+if ((${#code[@]} > 0)); then
+    clang-format-22 --dry-run --Werror "${code[@]}" || failed+=(clang-format)
+fi
+if ((${#scripts[@]} > 0)); then
+    shellcheck --external-sources "${scripts[@]}" || failed+=(shellcheck)
+fi
+if $reference; then
+    build_targets craton
+    reference_is_current || failed+=(docs/parameters.md)
+fi
+if ((${#sources[@]} > 0)); then
+    # Tests include files that Qt's moc writes during the build.
+    build_targets all
+    tidy "${sources[@]}" || failed+=(clang-tidy)
+fi
+
+if ((${#failed[@]} > 0)); then
+    echo "Lint failed: ${failed[*]}" >&2
+    exit 1
+fi
+echo "Lint passed."

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Installs what the tests need, builds everything and runs them. Arguments go to ctest, so
+# `packaging/test.sh -L io` runs one folder's.
+set -euo pipefail
+# shellcheck source=packaging/setup.sh
+source "$(dirname "$0")/setup.sh"
+
+install_packages xvfb xauth
+build_targets all
+exec ctest --test-dir "$build" --parallel "$cores" --output-on-failure --no-tests=error "$@"
