@@ -1,0 +1,14 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender 3DExtras)
+
+craton_library(ui USES io
+    LINKS Qt6::Widgets Qt6::3DCore Qt6::3DRender Qt6::3DExtras
+    HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMouseEvent> <QPainter>
+            <QPainterPath> <QPushButton> <QSlider> <QTimer> <QToolButton> <QUndoStack>
+            <condition_variable> <mutex> <thread>)
+set_target_properties(craton_ui PROPERTIES AUTOMOC ON)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)
+qt_add_resources(craton_ui shaders PREFIX / BASE ${resources} FILES ${shaders})
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/translations ${PROJECT_BINARY_DIR}/translations)

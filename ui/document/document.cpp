@@ -1,0 +1,166 @@
+#include "ui/document/document.h"
+
+#include "ui/document/wording.h"
+
+namespace craton {
+
+/// Keeps both states whole. They are small, because patches are shared.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Authored after)
+        : QUndoCommand(name), document_(document), before_(document.committed_),
+          after_(std::move(after)) {}
+
+    void undo() override { document_.commit(before_); }
+    void redo() override { document_.commit(after_); }
+
+private:
+    Document& document_;
+    Authored before_;
+    Authored after_;
+};
+
+Document::Document()
+    : runner_({.finished =
+                   [this](std::shared_ptr<const World> world) {
+                       QMetaObject::invokeMethod(
+                           this, [this, world = std::move(world)] { take(world); },
+                           Qt::QueuedConnection);
+                   },
+               .failed =
+                   [this](const std::exception_ptr& error) {
+                       QMetaObject::invokeMethod(
+                           this, [this, error] { fail(error); }, Qt::QueuedConnection);
+                   },
+               .idle = [] {}}) {}
+
+Document::~Document() {
+    // The stack announces its own clearing, to listeners that may be gone.
+    undo_stack_.blockSignals(true);
+}
+
+void Document::reset(Authored authored, std::shared_ptr<const World> world, QString path) {
+    runner_.cancel();
+    awaited_.clear();
+    last_final_.reset();
+    authored_ = std::move(authored);
+    committed_ = authored_;
+    saved_ = authored_;
+    path_ = std::move(path);
+    undo_stack_.clear();
+    Q_EMIT wasReset();
+    Q_EMIT recipeChanged();
+    Q_EMIT fileChanged();
+    setWorld(std::move(world));
+    follow();
+}
+
+void Document::edit(const QString& step_name, Recipe recipe) {
+    if (recipe == committed_.recipe) {
+        abandonPreview();
+        return;
+    }
+    Authored after = committed_;
+    after.recipe = std::move(recipe);
+    undo_stack_.push(new Step(*this, step_name, std::move(after)));
+}
+
+void Document::preview(Recipe recipe) {
+    Authored previewed = committed_;
+    previewed.recipe = std::move(recipe);
+    show(std::move(previewed));
+}
+
+void Document::abandonPreview() {
+    show(committed_);
+}
+
+void Document::commit(const Authored& authored) {
+    committed_ = authored;
+    show(authored);
+    Q_EMIT fileChanged();
+}
+
+void Document::show(Authored authored) {
+    const bool changes_world = authored.recipe != recipe();
+    authored_ = std::move(authored);
+    if (changes_world) {
+        Q_EMIT recipeChanged();
+        follow();
+    }
+}
+
+void Document::follow() {
+    if (isFinal(last_final_)) {
+        runner_.cancel();
+        awaited_.clear();
+        setWorld(last_final_);
+    } else {
+        awaited_.push_back(recipe());
+        runner_.request(recipe());
+    }
+    Q_EMIT stateChanged();
+}
+
+void Document::take(std::shared_ptr<const World> world) {
+    const auto found = std::ranges::find(awaited_, world->recipe);
+    if (found == awaited_.end()) {
+        return;
+    }
+    awaited_.erase(awaited_.begin(), found);
+    if (isFinal(world)) {
+        runner_.cancel();
+        awaited_.clear();
+    }
+    setWorld(std::move(world));
+    Q_EMIT stateChanged();
+}
+
+void Document::fail(const std::exception_ptr& error) {
+    if (awaited_.empty()) {
+        return;
+    }
+    cancel();
+    Q_EMIT failed(tr("Could not make the world: %1").arg(describe(error)));
+}
+
+void Document::setWorld(std::shared_ptr<const World> world) {
+    if (world && !world->isDraft()) {
+        last_final_ = world;
+    }
+    if (world != world_) {
+        world_ = std::move(world);
+        Q_EMIT worldChanged();
+    }
+}
+
+bool Document::isFinal(const std::shared_ptr<const World>& world) const {
+    return world && !world->isDraft() && world->recipe == recipe();
+}
+
+Document::State Document::state() const {
+    if (!awaited_.empty()) {
+        return State::Working;
+    }
+    return isFinal(world_) ? State::Finished : State::Stopped;
+}
+
+void Document::cancel() {
+    runner_.cancel();
+    awaited_.clear();
+    Q_EMIT stateChanged();
+}
+
+void Document::resume() {
+    if (state() == State::Stopped) {
+        follow();
+    }
+}
+
+void Document::markSaved(Authored saved, QString path) {
+    saved_ = std::move(saved);
+    path_ = std::move(path);
+    Q_EMIT fileChanged();
+}
+
+} // namespace craton

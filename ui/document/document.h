@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/model/authored.h"
+#include "core/pipeline/runner.h"
+
+#include <QUndoStack>
+
+namespace craton {
+
+/// The open world: what the author has made, its undo history, and the generated world that
+/// follows it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t {
+        Finished,
+        Working,
+        Stopped ///< Cancelled or failed, so the world lags behind the recipe.
+    };
+
+    Document();
+    ~Document() override;
+
+    /// Without the drag that is under way.
+    const Authored& committed() const { return committed_; }
+    const Recipe& recipe() const { return authored_.recipe; }
+    /// The last good world, which may be a draft or of an earlier recipe. Null before the first.
+    const std::shared_ptr<const World>& world() const { return world_; }
+    QUndoStack& undoStack() { return undo_stack_; }
+
+    /// Starts afresh. A finished `world` is shown as it is; otherwise generation begins.
+    void reset(Authored authored, std::shared_ptr<const World> world = {}, QString path = {});
+
+    /// One undo step, unless nothing changes.
+    void edit(const QString& step_name, Recipe recipe);
+    /// Shows the middle of a drag. `edit` ends it, and so does `abandonPreview`.
+    void preview(Recipe recipe);
+    void abandonPreview();
+
+    State state() const;
+    Runner::Status progress() const { return runner_.status(); }
+    void cancel();
+    void resume();
+
+    /// Empty until it is saved.
+    const QString& path() const { return path_; }
+    bool isModified() const { return committed_ != saved_; }
+    void markSaved(Authored saved, QString path);
+
+Q_SIGNALS:
+    void recipeChanged();
+    void worldChanged();
+    void stateChanged();
+    /// The path, or whether it is modified.
+    void fileChanged();
+    void wasReset();
+    void failed(const QString& cause);
+
+private:
+    class Step;
+
+    void commit(const Authored& authored);
+    void show(Authored authored);
+    void follow();
+    void take(std::shared_ptr<const World> world);
+    void fail(const std::exception_ptr& error);
+    void setWorld(std::shared_ptr<const World> world);
+    bool isFinal(const std::shared_ptr<const World>& world) const;
+
+    Authored authored_;
+    Authored committed_;
+    Authored saved_;
+    QString path_;
+    QUndoStack undo_stack_;
+
+    std::shared_ptr<const World> world_;
+    /// Kept so that taking an edit back restores the finished world at once.
+    std::shared_ptr<const World> last_final_;
+    /// The recipes whose worlds are still welcome, oldest first.
+    std::vector<Recipe> awaited_;
+    Runner runner_;
+};
+
+} // namespace craton

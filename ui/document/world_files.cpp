@@ -1,0 +1,149 @@
+#include "ui/document/world_files.h"
+
+#include "core/io/import_elevation.h"
+#include "core/io/world_file.h"
+
+#include <QFileInfo>
+
+namespace craton {
+namespace {
+
+QString nameOf(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+} // namespace
+
+WorldFiles::WorldFiles(Document& document) : document_(document) {
+    connect(&reader_, &Worker::failed, this,
+            [this](const QString& cause) { Q_EMIT failed(tr("Not opened: %1").arg(cause)); });
+    connect(&saver_, &Worker::failed, this,
+            [this](const QString& cause) { Q_EMIT failed(tr("Not saved: %1").arg(cause)); });
+    connect(&exporter_, &Worker::failed, this,
+            [this](const QString& cause) { Q_EMIT failed(tr("Not exported: %1").arg(cause)); });
+    for (const Worker* worker : {&reader_, &saver_, &exporter_}) {
+        connect(worker, &Worker::idle, this, &WorldFiles::activityChanged);
+    }
+    connect(&document, &Document::stateChanged, this, &WorldFiles::exportIfReady);
+    connect(&document, &Document::wasReset, this, [this] {
+        ++tenure_;
+        awaiting_.reset();
+    });
+}
+
+void WorldFiles::open(const QString& path) {
+    reader_.cancel();
+    reader_.run(
+        [path] {
+            SavedWorld saved = openWorld(path);
+            checkCancelled();
+            return saved;
+        },
+        [this, path](const SavedWorld& saved) {
+            document_.reset(saved.authored, saved.world, path);
+        });
+    Q_EMIT activityChanged();
+}
+
+void WorldFiles::save(const QString& path, std::function<void()> then) {
+    const SavedWorld saved{document_.committed(), document_.world()};
+    const bool is_finished = document_.state() == Document::State::Finished;
+    saver_.run(
+        [saved, path] {
+            saveWorld(saved, path);
+            return saved.authored;
+        },
+        [this, path, is_finished, tenure = tenure_,
+         then = std::move(then)](const Authored& authored) {
+            if (tenure == tenure_) {
+                document_.markSaved(authored, path);
+            }
+            const QString news =
+                is_finished ? tr("Saved %1.")
+                            : tr("Saved %1. Its detail will be added again when you open it.");
+            Q_EMIT told(news.arg(nameOf(path)));
+            if (then) {
+                then();
+            }
+        });
+    Q_EMIT activityChanged();
+}
+
+void WorldFiles::importHeights(const QString& path) {
+    reader_.cancel();
+    reader_.run(
+        [path, size = document_.recipe().size] {
+            auto ground = importElevation(path, size, std::nullopt);
+            checkCancelled();
+            return ground;
+        },
+        [this, tenure = tenure_](const std::shared_ptr<const Patch>& ground) {
+            if (tenure == tenure_) {
+                Recipe recipe = document_.recipe();
+                recipe.patches[kGroundPatch] = ground;
+                document_.edit(tr("Import heights"), std::move(recipe));
+            }
+        });
+    Q_EMIT activityChanged();
+}
+
+void WorldFiles::exportMap(const ExportRequest& request, const QString& path, bool await_detail) {
+    if (await_detail || !document_.world()) {
+        document_.resume();
+        awaiting_ = {request, path};
+        exportIfReady();
+    } else {
+        beginExport({request, path});
+    }
+    Q_EMIT activityChanged();
+}
+
+void WorldFiles::exportIfReady() {
+    if (!awaiting_ || document_.state() == Document::State::Working) {
+        return;
+    }
+    const Export order = *std::exchange(awaiting_, std::nullopt);
+    if (document_.state() == Document::State::Finished) {
+        beginExport(order);
+    } else {
+        Q_EMIT told(tr("%1 was not exported.").arg(nameOf(order.path)));
+    }
+    Q_EMIT activityChanged();
+}
+
+void WorldFiles::beginExport(const Export& order) {
+    export_share_ = 0;
+    exporter_.run(
+        [this, order, world = document_.world()] {
+            craton::exportMap(world, order.request, order.path,
+                              [this](double share) { export_share_ = share; });
+            return order.path;
+        },
+        [this](const QString& path) { Q_EMIT told(tr("Exported %1.").arg(nameOf(path))); });
+}
+
+QString WorldFiles::activity() const {
+    if (reader_.isBusy()) {
+        return tr("Opening");
+    }
+    if (saver_.isBusy()) {
+        return tr("Saving");
+    }
+    return exporter_.isBusy() ? tr("Exporting") : QString();
+}
+
+std::optional<double> WorldFiles::share() const {
+    return reader_.isBusy() || saver_.isBusy() ? std::nullopt
+                                               : std::optional<double>(export_share_);
+}
+
+void WorldFiles::cancel() {
+    for (Worker* worker : {&reader_, &saver_, &exporter_}) {
+        if (worker->isBusy()) {
+            worker->cancel();
+            return;
+        }
+    }
+}
+
+} // namespace craton

@@ -1,0 +1,180 @@
+#include "ui/look/icons.h"
+
+#include <QIconEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace craton {
+namespace {
+
+/// Glyphs are drawn in a square of this many units.
+constexpr double kSide = 24;
+
+/// A pen's moves, chained.
+class Drawing {
+public:
+    Drawing& line(std::initializer_list<QPointF> points) {
+        path_.addPolygon(QPolygonF(QList<QPointF>(points)));
+        return *this;
+    }
+    Drawing& loop(std::initializer_list<QPointF> points) {
+        line(points).path_.closeSubpath();
+        return *this;
+    }
+    /// A start, then two control points and an end for each Bézier piece.
+    Drawing& curve(const QList<QPointF>& points) {
+        path_.moveTo(points[0]);
+        for (qsizetype k = 1; k + 2 < points.size(); k += 3) {
+            path_.cubicTo(points[k], points[k + 1], points[k + 2]);
+        }
+        return *this;
+    }
+    Drawing& oval(QPointF centre, double half_width, double half_height) {
+        path_.addEllipse(centre, half_width, half_height);
+        return *this;
+    }
+    Drawing& circle(QPointF centre, double radius) { return oval(centre, radius, radius); }
+    Drawing& box(const QRectF& rect) {
+        path_.addRoundedRect(rect, 2.5, 2.5);
+        return *this;
+    }
+    Drawing& wave(double y) {
+        return curve({{3, y}, {6, y - 4}, {9, y + 3}, {12, y}, {15, y - 4}, {18, y + 3}, {21, y}});
+    }
+    Drawing& mirrored() {
+        path_ = QTransform(-1, 0, 0, 1, kSide, 0).map(path_);
+        return *this;
+    }
+
+    const QPainterPath& path() const { return path_; }
+
+private:
+    QPainterPath path_;
+};
+
+Drawing undoArrow() {
+    return Drawing()
+        .line({{9, 5}, {4, 10}, {9, 15}})
+        .curve({{4, 10}, {8, 10}, {11, 10}, {14, 10}, {21, 10}, {21, 19}, {13, 19}});
+}
+
+Drawing island() {
+    return Drawing()
+        .curve({{9, 3.5}, {13, 1.5}, {14, 6}, {17, 5.5}, {23, 5}, {22, 11}, {20, 14}})
+        .curve({{20, 14}, {18, 17}, {19, 23}, {14, 21}, {11, 20}, {11, 18}, {7, 18}})
+        .curve({{7, 18}, {1, 18}, {2, 13}, {4, 10.5}, {6, 8}, {5, 5.5}, {9, 3.5}})
+        .line({{7.5, 14}, {10.5, 9}, {13, 13}, {14.5, 11}, {16.5, 14}});
+}
+
+Drawing drawingOf(Glyph glyph) {
+    Drawing pen;
+    switch (glyph) {
+    case Glyph::Select:
+        return pen.loop({{6, 3}, {19, 13}, {12.5, 14}, {9, 20.5}});
+    case Glyph::Continent:
+        return island();
+    case Glyph::Ocean:
+        return pen.wave(7).wave(12.5).wave(18);
+    case Glyph::Undo:
+        return undoArrow();
+    case Glyph::Redo:
+        return undoArrow().mirrored();
+    case Glyph::Globe:
+        return pen.circle({12, 12}, 9).oval({12, 12}, 4, 9).line({{3, 12}, {21, 12}});
+    case Glyph::Map:
+        return pen.loop({{3, 6}, {9, 4}, {15, 6}, {21, 4}, {21, 18}, {15, 20}, {9, 18}, {3, 20}})
+            .line({{9, 4}, {9, 18}})
+            .line({{15, 6}, {15, 20}});
+    case Glyph::Nucleus:
+        return pen.circle({12, 12}, 8).circle({12, 12}, 2).circle({12, 12}, 0.7);
+    case Glyph::Boundary:
+        return pen.line({{2, 16}, {22, 16}})
+            .line({{4, 16}, {7.5, 9}, {11, 16}})
+            .line({{13, 16}, {16.5, 9}, {20, 16}});
+    case Glyph::Motion:
+        return pen.line({{5, 19}, {19, 5}}).line({{10, 5}, {19, 5}, {19, 14}});
+    case Glyph::Wind:
+        return pen.curve({{3, 9}, {6, 9}, {9, 9}, {12, 9}, {17, 9}, {16, 2}, {11.5, 4.5}})
+            .curve({{3, 13}, {8, 13}, {13, 13}, {18, 13}, {23, 13}, {22, 21}, {17, 18}})
+            .line({{5, 17}, {11, 17}});
+    case Glyph::Currents:
+        return pen.curve({{20, 12}, {20, 1}, {4, 1}, {4, 12}, {4, 20}, {12, 22}, {16, 18.5}})
+            .curve({{9, 12}, {9, 8}, {15, 8}, {15, 12}})
+            .line({{17, 10}, {20, 13.5}, {22.5, 9.5}});
+    case Glyph::Grid:
+        return pen.line({{9, 4}, {9, 20}})
+            .line({{15, 4}, {15, 20}})
+            .line({{4, 9}, {20, 9}})
+            .line({{4, 15}, {20, 15}});
+    case Glyph::Compare:
+        return pen.box({3, 5, 18, 14}).line({{12, 2.5}, {12, 21.5}});
+    case Glyph::Export:
+        return pen.line({{4, 14}, {4, 20}, {20, 20}, {20, 14}})
+            .line({{12, 15}, {12, 4}})
+            .line({{8, 8}, {12, 4}, {16, 8}});
+    case Glyph::Play:
+        return pen.loop({{7, 4.5}, {19, 12}, {7, 19.5}});
+    case Glyph::Pause:
+        return pen.line({{8.5, 5}, {8.5, 19}}).line({{15.5, 5}, {15.5, 19}});
+    case Glyph::Dice:
+        return pen.box({4, 4, 16, 16})
+            .circle({8.5, 8.5}, 0.5)
+            .circle({12, 12}, 0.5)
+            .circle({15.5, 15.5}, 0.5);
+    case Glyph::Close:
+        return pen.line({{6, 6}, {18, 18}}).line({{18, 6}, {6, 18}});
+    case Glyph::Back:
+        return pen.line({{14, 6}, {8, 12}, {14, 18}});
+    case Glyph::Down:
+        return pen.line({{6, 9}, {12, 15}, {18, 9}});
+    case Glyph::Tick:
+        return pen.line({{6, 12.5}, {10.5, 17}, {18, 7.5}});
+    }
+    return pen;
+}
+
+class GlyphEngine : public QIconEngine {
+public:
+    GlyphEngine(Glyph glyph, const QColor& colour) : glyph_(glyph), colour_(colour) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State state) override {
+        const QColor lit = state == QIcon::On ? colours::kAccent : colour_;
+        drawGlyph(*painter, glyph_, rect, mode == QIcon::Disabled ? colours::kFaint : lit);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+    QIconEngine* clone() const override { return new GlyphEngine(glyph_, colour_); }
+
+private:
+    Glyph glyph_;
+    QColor colour_;
+};
+
+} // namespace
+
+void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& colour) {
+    const double scale = std::min(box.width(), box.height()) / kSide;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    painter.translate(-kSide / 2, -kSide / 2);
+    const double weight = glyph == Glyph::Tick ? 3 : 1.7;
+    painter.strokePath(drawingOf(glyph).path(),
+                       QPen(colour, weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
+QIcon iconOf(Glyph glyph, const QColor& colour) {
+    return QIcon(new GlyphEngine(glyph, colour));
+}
+
+} // namespace craton

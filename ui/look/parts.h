@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/look/icons.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+// The small widgets from which every panel is put together. Each label shows plain text only.
+
+namespace craton {
+
+QLabel* plainLabel(const QString& text = {});
+/// In the book face.
+QLabel* headingLabel(const QString& text = {}, double scale = 1.9);
+/// Quiet, wrapped prose.
+QLabel* noteLabel(const QString& text = {});
+/// Small capitals over a group of controls.
+QLabel* sectionLabel(const QString& text);
+QFont scaledFont(double scale);
+
+/// A hairline between two parts of the window.
+QWidget* rule(Qt::Orientation orientation);
+
+/// `name` is its tooltip and its accessible name.
+QToolButton* glyphButton(Glyph glyph, const QString& name);
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style);
+/// The one button of a group that the author most likely wants.
+QPushButton* leadingButton(const QString& text);
+/// A chooser that shrinks to its panel, however long its entries are.
+QComboBox* chooser(const QString& name);
+
+/// A column with no margins.
+QVBoxLayout* column(QWidget* parent, int spacing_px);
+void fillWith(QWidget& widget, const QColor& colour);
+/// A tooltip that wraps, and shows `text` as it is.
+QString tipOf(const QString& text);
+
+} // namespace craton

@@ -1,0 +1,40 @@
+#include "ui/panels/month_slider.h"
+
+#include "ui/look/parts.h"
+
+namespace craton {
+
+MonthSlider::MonthSlider(Lens& lens)
+    : lens_(lens), slider_(new QSlider(Qt::Horizontal)), name_(plainLabel()) {
+    slider_->setAccessibleName(tr("Month"));
+    slider_->setRange(kWholeYear, kMonths - 1);
+    slider_->setPageStep(3);
+    slider_->setFixedWidth(140);
+    name_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Whole year")) + 8);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(10);
+    row->addWidget(plainLabel(tr("Month")));
+    row->addWidget(slider_);
+    row->addWidget(name_);
+
+    followLens();
+    connect(slider_, &QSlider::valueChanged, this,
+            [this](int month) { lens_.set(&Theme::month, month); });
+    connect(&lens, &Lens::themeChanged, this, &MonthSlider::followLens);
+}
+
+void MonthSlider::followLens() {
+    const Theme& theme = lens_.theme();
+    const bool has_seasons =
+        !theme.layer || theme.layer->monthly || theme.streamlines != Theme::Streamlines::Hidden;
+    const bool is_one_month = has_seasons && theme.month != kWholeYear;
+    setEnabled(has_seasons);
+    setToolTip(has_seasons ? tr("January is the northern midwinter.")
+                           : tr("This layer is the same all year."));
+    slider_->setValue(theme.month);
+    name_->setText(is_one_month ? locale().standaloneMonthName(theme.month + 1) : tr("Whole year"));
+    name_->setForegroundRole(is_one_month ? QPalette::Link : QPalette::PlaceholderText);
+}
+
+} // namespace craton

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/parameter_table.h"
+#include "ui/look/parts.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QSlider>
+
+namespace craton {
+
+/// What a row edits, with its words already translated.
+struct Setting {
+    QString name;
+    QString title;
+    QString help;
+    QString unit;
+    ParameterType type = ParameterType::Number;
+    double low = 0;
+    double high = 1;
+    /// With none, the row has no reset button.
+    std::optional<ParameterValue> fallback;
+    std::vector<Choice> choices;
+};
+
+Setting settingOf(const ParameterSpec& spec);
+/// A value as the author reads it, with its unit.
+QString valueText(const Setting& setting, const ParameterValue& value);
+
+/// The controls of one setting: a number with its slider, a switch or a chooser. Showing a value
+/// never changes it.
+class SettingRow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingRow(Setting setting);
+
+    void showValue(const ParameterValue& value);
+    /// With a reason, the row is disabled and shows it in place of its help.
+    void forbid(const QString& reason);
+
+Q_SIGNALS:
+    /// In the middle of a drag. `chosen` follows at its end.
+    void previewed(const craton::ParameterValue& value);
+    void chosen(const craton::ParameterValue& value);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addNumber(QHBoxLayout& head, QVBoxLayout& body);
+    void addChooser(QVBoxLayout& body);
+    double numberAt(int position) const;
+    int positionOf(double number) const;
+
+    Setting setting_;
+    ParameterValue value_;
+    /// A press on the groove moves the handle before the slider counts as down.
+    bool is_held_ = false;
+    QLabel* note_;
+    QToolButton* reset_;
+    QDoubleSpinBox* number_ = nullptr;
+    QSlider* slider_ = nullptr;
+    QCheckBox* switch_ = nullptr;
+    QComboBox* chooser_ = nullptr;
+};
+
+} // namespace craton

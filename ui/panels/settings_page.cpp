@@ -1,0 +1,137 @@
+#include "ui/panels/settings_page.h"
+
+#include "ui/document/recipe_edits.h"
+#include "ui/document/wording.h"
+#include "ui/panels/world_settings.h"
+
+namespace craton {
+namespace {
+
+/// The parameters that stand beside the finished map as well as in their stage.
+constexpr std::array<std::string_view, 5> kChiefKeys{kMethodKey, kLandShareKey, "relief.mountains",
+                                                     "relief.sea_level_m", "planet.warmth_c"};
+
+QString summaryOf(std::optional<Stage> stage) {
+    if (!stage) {
+        return SettingsPage::tr("Paint continents where your story needs them, and the geology "
+                                "follows. Click any place to see its climate.");
+    }
+    const std::array summaries{
+        SettingsPage::tr("The crust is broken into moving plates, which carry the continents."),
+        SettingsPage::tr(
+            "Plates part, collide and dive under one another, and each leaves its mark."),
+        SettingsPage::tr(
+            "That history raises ranges and plateaus, and sinks the ageing sea floor."),
+        SettingsPage::tr("Sun, wind and sea carry warmth and rain round the world."),
+        SettingsPage::tr(
+            "Rain carves valleys, and rivers spread the silt over plains and shelves."),
+        SettingsPage::tr("Rivers, lakes, ice and living things settle on the finished ground.")};
+    return summaries[indexOf(*stage)];
+}
+
+} // namespace
+
+SettingsPage::SettingsPage(Document& document, Lens& lens)
+    : document_(document), lens_(lens), body_(column(this, 12)),
+      back_(new QPushButton(iconOf(Glyph::Back), tr("Back to the finished map"))),
+      title_(headingLabel()), summary_(noteLabel()), world_settings_(new WorldSettings(document)),
+      layers_(chooser(tr("Layer"))), legend_(new LegendView),
+      settings_title_(sectionLabel(tr("Settings"))), release_(new QPushButton) {
+    back_->setObjectName("back");
+    release_->setObjectName("release");
+    QVBoxLayout* head = column(nullptr, 2);
+    head->addWidget(title_);
+    head->addWidget(summary_);
+    body_->addWidget(back_);
+    body_->addLayout(head);
+    body_->addWidget(world_settings_);
+    body_->addWidget(layers_);
+    body_->addWidget(settings_title_);
+    for (const ParameterSpec& spec : parameterTable()) {
+        addRow(spec);
+    }
+    body_->addWidget(release_);
+    body_->addWidget(legend_);
+    settings_title_->setContentsMargins(0, 8, 0, 0);
+
+    connect(back_, &QPushButton::clicked, this, [this] { lens_.showStage(std::nullopt); });
+    connect(release_, &QPushButton::clicked, this, &SettingsPage::releaseGround);
+    connect(layers_, &QComboBox::activated, this, [this] {
+        lens_.set(&Theme::layer, &layerNamed(layers_->currentData().toString().toStdString()));
+    });
+    connect(&lens, &Lens::themeChanged, this, &SettingsPage::followLens);
+    connect(&document, &Document::recipeChanged, this, &SettingsPage::followRecipe);
+    followLens();
+}
+
+void SettingsPage::addRow(const ParameterSpec& spec) {
+    auto* row = new SettingRow(settingOf(spec));
+    body_->addWidget(row);
+    rows_.emplace_back(&spec, row);
+    connect(row, &SettingRow::previewed, this, [this, &spec](const ParameterValue& value) {
+        document_.preview(withParameter(document_.committed().recipe, spec.key, value));
+    });
+    connect(row, &SettingRow::chosen, this, [this, &spec](const ParameterValue& value) {
+        document_.edit(tr("Change %1").arg(coreText(spec.title)),
+                       withParameter(document_.committed().recipe, spec.key, value));
+    });
+}
+
+void SettingsPage::followLens() {
+    const Theme& theme = lens_.theme();
+    const std::optional<Stage> stage = lens_.stage();
+    title_->setText(stage ? coreText(specOf(*stage).title) : tr("Your world"));
+    summary_->setText(summaryOf(stage));
+    back_->setVisible(stage.has_value());
+    layers_->setVisible(stage.has_value());
+    world_settings_->setVisible(!stage);
+    if (stage) {
+        listLayers(*stage);
+    }
+
+    // The finished map reads well without its legend, which can then wait at the foot of the page.
+    const bool needs_legend = stage || theme.boundaries == Theme::Boundaries::Symbols;
+    body_->removeWidget(legend_);
+    body_->insertWidget(needs_legend ? body_->indexOf(settings_title_) : -1, legend_);
+    legend_->showTheme(theme);
+    followRecipe();
+}
+
+void SettingsPage::listLayers(Stage stage) {
+    layers_->clear();
+    for (const Layer& layer : layerTable()) {
+        if (layer.stage == stage) {
+            layers_->addItem(coreText(layer.title), layer.name);
+        }
+    }
+    layers_->setCurrentIndex(layers_->findData(lens_.theme().layer->name));
+}
+
+void SettingsPage::followRecipe() {
+    const Recipe& recipe = document_.recipe();
+    const std::optional<Stage> stage = lens_.stage();
+    const bool is_imported = recipe.patch(kGroundPatch) != nullptr;
+    for (const auto& [spec, row] : rows_) {
+        const QString reason = whyNoEffect(recipe, *spec);
+        // Imported ground has no Plates page, so the planet's radius comes to the front.
+        const bool is_chief = std::ranges::find(kChiefKeys, spec->key) != kChiefKeys.end() ||
+                              (is_imported && spec->stage == Stage::Plates);
+        const bool belongs =
+            stage ? spec->stage == stage : is_chief && (!is_imported || reason.isEmpty());
+        row->showValue(recipe.parameters.value(spec->key));
+        row->forbid(reason);
+        row->setVisible(belongs && recipe.parameters.applies(*spec));
+    }
+    const bool has_nuclei = !recipe.nuclei.empty() && whyPlatesAreFixed(recipe).isEmpty();
+    release_->setText(is_imported ? tr("Drop the imported heights")
+                                  : tr("Let the seed place the continents"));
+    release_->setVisible(is_imported || (has_nuclei && (!stage || stage == Stage::Plates)));
+}
+
+void SettingsPage::releaseGround() {
+    const Recipe& recipe = document_.recipe();
+    document_.edit(release_->text(), recipe.patch(kGroundPatch) ? withoutPatch(recipe, kGroundPatch)
+                                                                : withAutomaticNuclei(recipe));
+}
+
+} // namespace craton

@@ -1,0 +1,89 @@
+#include "ui/tools/marker_ink.h"
+
+#include "ui/look/parts.h"
+
+#include <QPainterPath>
+
+namespace craton {
+namespace {
+
+void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour, double weight_px) {
+    const QColor edge = colours::faded(colours::kSpace, 0.4 * colour.alphaF());
+    painter.strokePath(path, {edge, weight_px + 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+    painter.strokePath(path, {colour, weight_px, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+}
+
+} // namespace
+
+QColor colourOf(Crust crust) {
+    return crust == Crust::Continental ? colours::kAccent.lighter(112)
+                                       : colours::kWater.lighter(118);
+}
+
+void drawRing(QPainter& painter, const Projection& view, const Vec3& centre, double radius_rad,
+              const QColor& colour, double weight_px) {
+    constexpr int kPieces = 180;
+    // The pen lifts behind the horizon, and where a flat map wraps round.
+    const double jump_px = view.repeatPx() > 0 ? view.repeatPx() / 4 : INFINITY;
+    QPainterPath path;
+    bool is_down = false;
+    for (int piece = 0; piece <= kPieces; ++piece) {
+        const Vec3 direction = directionAt(centre, 360.0 * piece / kPieces);
+        const auto position = view.positionOf(travel(centre, direction, radius_rad));
+        if (position && is_down && std::abs(position->x() - path.currentPosition().x()) < jump_px) {
+            path.lineTo(*position);
+        } else if (position) {
+            path.moveTo(*position);
+        }
+        is_down = position.has_value();
+    }
+    stroke(painter, path, colour, weight_px);
+}
+
+void drawArrow(QPainter& painter, QPointF tail, QPointF tip, const QColor& colour,
+               double weight_px) {
+    constexpr double kClearOfDotPx = 7;
+    const double length_px = QLineF(tail, tip).length();
+    if (length_px <= kClearOfDotPx) {
+        return;
+    }
+    const QPointF along = (tip - tail) / length_px;
+    const QPointF across(-along.y(), along.x());
+    const double head_px = 2 + 2.8 * weight_px;
+    QPainterPath path(tail + along * kClearOfDotPx);
+    path.lineTo(tip);
+    path.moveTo(tip - (along + across * 0.65) * head_px);
+    path.lineTo(tip);
+    path.lineTo(tip - (along - across * 0.65) * head_px);
+    stroke(painter, path, colour, weight_px);
+}
+
+void drawDot(QPainter& painter, QPointF at, Crust crust, double radius_px) {
+    QPainterPath path;
+    path.addEllipse(at, radius_px, radius_px);
+    stroke(painter, path, colourOf(crust), 1.4);
+    if (crust == Crust::Continental) {
+        painter.fillPath(path, colourOf(crust));
+    }
+}
+
+void drawPin(QPainter& painter, QPointF at) {
+    QPainterPath path(at);
+    path.cubicTo(at + QPointF(-14, -14), at + QPointF(-5, -20), at + QPointF(0, -20));
+    path.cubicTo(at + QPointF(5, -20), at + QPointF(14, -14), at);
+    stroke(painter, path, colours::kText, 1.2);
+    painter.fillPath(path, colours::kWarmth);
+}
+
+void drawTag(QPainter& painter, QPointF at, const QString& text) {
+    painter.setFont(scaledFont(0.92));
+    QRectF box(QPointF(), QSizeF(painter.fontMetrics().size(0, text)) + QSizeF(14, 6));
+    box.moveCenter(at);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours::faded(colours::kSpace, 0.78));
+    painter.drawRoundedRect(box, 5, 5);
+    painter.setPen(colours::kText);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+} // namespace craton

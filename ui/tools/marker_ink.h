@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/atlas/projection.h"
+#include "core/model/recipe.h"
+
+#include <QPainter>
+
+// The marks that tools draw over the world. Each has a dark edge, so that it shows on ice as well
+// as on the sea.
+
+namespace craton {
+
+QColor colourOf(Crust crust);
+
+/// A circle on the ground.
+void drawRing(QPainter& painter, const Projection& view, const Vec3& centre, double radius_rad,
+              const QColor& colour, double weight_px);
+void drawArrow(QPainter& painter, QPointF tail, QPointF tip, const QColor& colour,
+               double weight_px);
+/// Solid for a continent and hollow for an ocean.
+void drawDot(QPainter& painter, QPointF at, Crust crust, double radius_px);
+void drawPin(QPainter& painter, QPointF at);
+/// A small label centred on `at`.
+void drawTag(QPainter& painter, QPointF at, const QString& text);
+
+} // namespace craton

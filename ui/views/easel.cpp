@@ -1,0 +1,151 @@
+#include "ui/views/easel.h"
+
+namespace craton {
+namespace {
+
+constexpr int kCoarseEquatorPx = 384;
+constexpr int kSharpEquatorPx = 2048;
+/// A fleeting scene's picture has about this many pixels along its longer side.
+constexpr double kFleetingPx = 720;
+constexpr int kRestMs = 120;
+
+} // namespace
+
+struct Easel::Drawn {
+    Pass pass = Pass::None;
+    const WorldView* view = nullptr;
+    Scene scene;
+    std::shared_ptr<const MapArtist> artist;
+    std::vector<QImage> backdrop;
+    ViewPicture picture;
+};
+
+Easel::Easel() {
+    rest_.setSingleShot(true);
+    rest_.setInterval(kRestMs);
+    connect(&rest_, &QTimer::timeout, this, &Easel::carryOn);
+    connect(&worker_, &Worker::idle, this, &Easel::carryOn);
+    connect(&worker_, &Worker::failed, this, [this](const QString& cause) {
+        has_failed_ = true;
+        Q_EMIT failed(tr("Could not draw the world: %1").arg(cause));
+    });
+}
+
+void Easel::setView(WorldView* view) {
+    if (view_) {
+        view_->showBackdrop({});
+        view_->showPicture({});
+    }
+    view_ = view;
+    has_backdrop_ = false;
+    worker_.cancel();
+    carryOn();
+}
+
+void Easel::setScene(Scene scene) {
+    const bool is_new = !scene.looksLike(scene_);
+    scene_ = std::move(scene);
+    if (is_new) {
+        has_failed_ = false;
+        // A small world's first pass is left to finish, or a quick run of them would show nothing.
+        const bool is_large = scene_.world && scene_.world->size() > kDraftSize;
+        if (under_way_ != Pass::First || is_large) {
+            worker_.cancel();
+        }
+        rest_.start();
+    }
+    carryOn();
+}
+
+void Easel::reframe() {
+    if (under_way_ != Pass::First && backdrop_is_sharp_) {
+        worker_.cancel();
+    }
+    rest_.start();
+}
+
+QSize Easel::screenPixels() const {
+    return view_->size() * view_->devicePixelRatioF();
+}
+
+Easel::Pass Easel::next() const {
+    if (!view_ || !scene_.world || has_failed_ || screenPixels().isEmpty()) {
+        return Pass::None;
+    }
+    if (!has_backdrop_ || !shown_.looksLike(scene_)) {
+        return Pass::First;
+    }
+    if (rest_.isActive() || scene_.fleeting) {
+        return Pass::None;
+    }
+    if (framed_->size() != screenPixels() ||
+        framed_->viewpoint() != view_->projection()->viewpoint()) {
+        return Pass::InView;
+    }
+    return backdrop_is_sharp_ ? Pass::None : Pass::Backdrop;
+}
+
+void Easel::carryOn() {
+    if (!worker_.isBusy()) {
+        under_way_ = next();
+        if (under_way_ != Pass::None) {
+            begin(under_way_);
+        }
+    }
+}
+
+void Easel::begin(Pass pass) {
+    Drawn order{pass, view_, scene_, shown_.looksLike(scene_) ? artist_ : nullptr};
+    std::vector<std::shared_ptr<const Projection>> pieces;
+    if (pass != Pass::InView) {
+        pieces = view_->backdrop(pass == Pass::First ? kCoarseEquatorPx : kSharpEquatorPx);
+    }
+    if (pass != Pass::Backdrop) {
+        QSize pixels = screenPixels();
+        if (scene_.fleeting) {
+            pixels *= std::min(1.0, kFleetingPx / std::max(pixels.width(), pixels.height()));
+        }
+        order.picture.projection = view_->projection(view_->projection()->viewpoint(), pixels);
+    }
+    worker_.run(
+        [order = std::move(order), pieces = std::move(pieces)] {
+            Drawn drawn = order;
+            if (!drawn.artist) {
+                drawn.artist = std::make_shared<MapArtist>(drawn.scene.world, drawn.scene.theme);
+            }
+            const auto draw = [&](const Projection& projection) {
+                return drawn.artist->draw(projection)
+                    .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+            };
+            for (const auto& piece : pieces) {
+                drawn.backdrop.push_back(draw(*piece));
+            }
+            if (drawn.picture.projection) {
+                drawn.picture.image = draw(*drawn.picture.projection);
+            }
+            return drawn;
+        },
+        [this](const Drawn& drawn) { hang(drawn); });
+}
+
+void Easel::hang(const Drawn& drawn) {
+    if (drawn.view != view_) {
+        return;
+    }
+    shown_ = drawn.scene;
+    artist_ = drawn.artist;
+    if (!drawn.backdrop.empty()) {
+        view_->showBackdrop(drawn.backdrop);
+        has_backdrop_ = true;
+        backdrop_is_sharp_ = drawn.pass == Pass::Backdrop;
+    }
+    if (drawn.picture.projection) {
+        view_->showPicture(drawn.picture);
+        framed_ = drawn.picture.projection;
+    }
+    if (drawn.pass == Pass::First) {
+        Q_EMIT sceneShown();
+    }
+}
+
+} // namespace craton

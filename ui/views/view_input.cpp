@@ -1,0 +1,143 @@
+#include "ui/views/view_input.h"
+
+namespace craton {
+namespace {
+
+constexpr double kZoomPerNotch = 1.25;
+constexpr double kEighthsPerNotch = 120;
+constexpr double kArrowKeyPx = 60;
+
+} // namespace
+
+ViewInput::ViewInput(WorldView& view, Camera& camera, Toolbox* toolbox)
+    : QObject(&view), view_(view), camera_(camera), toolbox_(toolbox) {
+    view.setFocusPolicy(Qt::StrongFocus);
+    view.installEventFilter(this);
+    view.surface()->installEventFilter(this);
+}
+
+bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseMove:
+        move(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::Wheel: {
+        const auto& wheel = static_cast<QWheelEvent&>(*event);
+        zoom(wheel.position(), std::pow(kZoomPerNotch, wheel.angleDelta().y() / kEighthsPerNotch));
+        return true;
+    }
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return key(static_cast<QKeyEvent&>(*event));
+    case QEvent::FocusOut:
+        space_is_held_ = false;
+        return false;
+    case QEvent::Leave:
+        if (drag_ == Drag::None) {
+            hover(std::nullopt);
+        }
+        return false;
+    default:
+        return false;
+    }
+}
+
+Pointer ViewInput::pointerAt(QPointF position) const {
+    const auto projection = view_.projection();
+    return {projection, position, projection->pointAt(position)};
+}
+
+void ViewInput::press(const QMouseEvent& event) {
+    // A window also sends a double click after its second press.
+    if (drag_ != Drag::None && event.buttons().testFlag(button_) &&
+        (event.button() != button_ || event.type() == QEvent::MouseButtonDblClick)) {
+        return;
+    }
+    view_.setFocus(Qt::MouseFocusReason);
+    button_ = event.button();
+    last_position_ = event.position();
+    if (!toolbox_ || button_ != Qt::LeftButton || space_is_held_) {
+        drag_ = Drag::Camera;
+    } else {
+        drag_ = toolbox_->tool().press(pointerAt(event.position())) ? Drag::Tool : Drag::Click;
+    }
+}
+
+void ViewInput::move(const QMouseEvent& event) {
+    if (drag_ == Drag::Click && hasLeft(last_position_, event.position())) {
+        drag_ = Drag::Camera;
+    }
+    if (drag_ == Drag::Camera) {
+        view_.showCursor(Qt::ClosedHandCursor);
+        camera_.moveTo(view_.projection()->dragged(last_position_, event.position()));
+        last_position_ = event.position();
+    } else if (drag_ == Drag::Tool) {
+        const Pointer pointer = pointerAt(event.position());
+        toolbox_->tool().drag(pointer);
+        Q_EMIT pointed(pointer.point);
+    } else if (drag_ == Drag::None) {
+        hover(event.position());
+    }
+}
+
+void ViewInput::release(const QMouseEvent& event) {
+    if (event.button() != button_) {
+        return;
+    }
+    const Drag drag = std::exchange(drag_, Drag::None);
+    if (drag == Drag::Tool) {
+        toolbox_->tool().drag(pointerAt(event.position()));
+        toolbox_->tool().release();
+    } else if (drag == Drag::Click) {
+        toolbox_->tool().click(pointerAt(event.position()));
+    }
+    hover(event.position());
+}
+
+void ViewInput::zoom(QPointF position, double factor) {
+    const std::optional<Vec3> held = view_.projection()->pointAt(position);
+    const Viewpoint& now = camera_.viewpoint();
+    const Viewpoint zoomed = Viewpoint{now.centre, now.zoom * factor}.bounded();
+    camera_.moveTo(held ? view_.projection(zoomed, view_.size())->anchoring(*held, position)
+                        : zoomed);
+}
+
+bool ViewInput::key(const QKeyEvent& event) {
+    const bool is_press = event.type() == QEvent::KeyPress;
+    QPointF step;
+    switch (event.key()) {
+    case Qt::Key_Space:
+        space_is_held_ = is_press || event.isAutoRepeat();
+        return true;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        step.setX(event.key() == Qt::Key_Left ? kArrowKeyPx : -kArrowKeyPx);
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        step.setY(event.key() == Qt::Key_Up ? kArrowKeyPx : -kArrowKeyPx);
+        break;
+    default:
+        return false;
+    }
+    if (is_press) {
+        const QPointF middle = QRectF(view_.rect()).center();
+        camera_.moveTo(view_.projection()->dragged(middle, middle + step));
+    }
+    return true;
+}
+
+void ViewInput::hover(std::optional<QPointF> position) {
+    const Pointer pointer = position ? pointerAt(*position) : Pointer{};
+    view_.showCursor(toolbox_ ? toolbox_->tool().hover(pointer) : Qt::OpenHandCursor);
+    Q_EMIT pointed(pointer.point);
+}
+
+} // namespace craton

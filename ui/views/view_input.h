@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/tools/toolbox.h"
+#include "ui/views/world_view.h"
+
+#include <QMouseEvent>
+
+namespace craton {
+
+/// Turns one view's mouse and keys into calls on the tool in hand, or into camera moves. The right
+/// and middle buttons, and the left with Space held, always move the camera.
+class ViewInput : public QObject {
+    Q_OBJECT
+
+public:
+    /// With no toolbox, every drag moves the camera. `view` owns it.
+    ViewInput(WorldView& view, Camera& camera, Toolbox* toolbox);
+
+Q_SIGNALS:
+    /// The ground under the cursor, if any.
+    void pointed(const std::optional<Vec3>& point);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Tool, Click, Camera };
+
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+    void zoom(QPointF position, double factor);
+    bool key(const QKeyEvent& event);
+    void hover(std::optional<QPointF> position);
+    Pointer pointerAt(QPointF position) const;
+
+    WorldView& view_;
+    Camera& camera_;
+    Toolbox* toolbox_;
+    Drag drag_ = Drag::None;
+    Qt::MouseButton button_ = Qt::NoButton;
+    QPointF last_position_;
+    bool space_is_held_ = false;
+};
+
+} // namespace craton

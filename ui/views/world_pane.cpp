@@ -1,0 +1,88 @@
+#include "ui/views/world_pane.h"
+
+#include "ui/look/parts.h"
+#include "ui/views/flat_view.h"
+#include "ui/views/globe_view.h"
+#include "ui/views/view_input.h"
+
+namespace craton {
+
+WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox, ViewKind kind)
+    : source_(source), camera_(camera), toolbox_(toolbox), caption_(headingLabel({}, 1.5)),
+      stack_(new QStackedLayout) {
+    fillWith(*this, colours::kSpace);
+    setMinimumSize(200, 200);
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->setContentsMargins(8, 12, 8, 4);
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QVBoxLayout* layout = column(this, 0);
+    layout->addWidget(caption_);
+    layout->addLayout(stack_, 1);
+    caption_->hide();
+    setKind(kind);
+
+    connect(&source, &SceneSource::changed, this, [this] { easel_.setScene(scene()); });
+    connect(&camera, &Camera::moved, this, &WorldPane::reframe);
+    connect(&easel_, &Easel::sceneShown, this, &WorldPane::sceneShown);
+    connect(&easel_, &Easel::failed, this, &WorldPane::failed);
+    if (toolbox) {
+        connect(toolbox, &Toolbox::markersChanged, this, [this] { view_->redraw(); });
+    }
+    easel_.setScene(scene());
+}
+
+WorldView* WorldPane::makeView(ViewKind kind) {
+    const Overlay overlay = [this](QPainter& painter, const Projection& projection) {
+        if (toolbox_) {
+            toolbox_->drawMarkers(painter, projection);
+        }
+    };
+    WorldView* view = nullptr;
+    if (kind == ViewKind::Globe) {
+        view = new GlobeView(camera_, overlay);
+        view->setAccessibleName(tr("Globe"));
+    } else {
+        view = new FlatView(camera_, overlay);
+        view->setAccessibleName(tr("Flat map"));
+    }
+    view->setAccessibleDescription(tr("The arrow keys turn the world. Plus and minus zoom."));
+    connect(new ViewInput(*view, camera_, toolbox_), &ViewInput::pointed, this,
+            &WorldPane::pointed);
+    view->installEventFilter(this);
+    stack_->addWidget(view);
+    return view;
+}
+
+void WorldPane::setKind(ViewKind kind) {
+    if (!views_.contains(kind)) {
+        views_[kind] = makeView(kind);
+    }
+    if (view_ != views_[kind]) {
+        view_ = views_[kind];
+        stack_->setCurrentWidget(view_);
+        stack_->activate();
+        setFocusProxy(view_);
+        easel_.setView(view_);
+        reframe();
+    }
+}
+
+void WorldPane::setCaption(const QString& caption) {
+    caption_->setText(caption);
+    caption_->setVisible(!caption.isEmpty());
+}
+
+bool WorldPane::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == view_ && event->type() == QEvent::Resize) {
+        reframe();
+    }
+    return false;
+}
+
+void WorldPane::reframe() {
+    view_->redraw();
+    easel_.reframe();
+    Q_EMIT scaleChanged();
+}
+
+} // namespace craton

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/document/scene_source.h"
+#include "ui/tools/toolbox.h"
+#include "ui/views/easel.h"
+
+#include <QLabel>
+#include <QStackedLayout>
+
+namespace craton {
+
+enum class ViewKind : std::uint8_t { Globe, Map };
+
+/// One world on the screen, as a globe or as a flat map, under an optional caption.
+class WorldPane : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With no toolbox it can only be looked at.
+    WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox, ViewKind kind);
+
+    void setKind(ViewKind kind);
+    WorldView& view() const { return *view_; }
+    const Scene& scene() const { return source_.scene(); }
+    /// An empty caption takes no room.
+    void setCaption(const QString& caption);
+    /// Whether there is nothing left to draw.
+    bool isSharp() const { return source_.isCurrent() && easel_.isSharp(); }
+
+Q_SIGNALS:
+    void pointed(const std::optional<Vec3>& point);
+    void scaleChanged();
+    void sceneShown();
+    void failed(const QString& cause);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    WorldView* makeView(ViewKind kind);
+    void reframe();
+
+    const SceneSource& source_;
+    Camera& camera_;
+    Toolbox* toolbox_;
+    QLabel* caption_;
+    QStackedLayout* stack_;
+    std::map<ViewKind, WorldView*> views_;
+    WorldView* view_ = nullptr;
+    Easel easel_;
+};
+
+} // namespace craton

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/views/view_projection.h"
+
+#include <QImage>
+#include <QWidget>
+
+namespace craton {
+
+/// Draws markers over the world.
+using Overlay = std::function<void(QPainter&, const Projection&)>;
+
+/// The part of the world that was in view at one moment, drawn pixel for pixel.
+struct ViewPicture {
+    std::shared_ptr<const ViewProjection> projection;
+    QImage image;
+};
+
+/// The globe or the flat map. It shows pictures that others draw: a backdrop of the whole world,
+/// and over it a sharper picture of the part in view. Both follow the camera until they are
+/// redrawn.
+class WorldView : public QWidget {
+public:
+    WorldView(const Camera& camera, Overlay overlay)
+        : camera_(camera), overlay_(std::move(overlay)) {}
+
+    /// The view as it stands, in the widget's own pixels.
+    std::shared_ptr<const ViewProjection> projection() const {
+        return projection(camera_.viewpoint(), size());
+    }
+    virtual std::shared_ptr<const ViewProjection> projection(const Viewpoint& viewpoint,
+                                                             QSize size) const = 0;
+
+    /// The pieces of a backdrop with `equator_px` round the equator.
+    virtual std::vector<std::shared_ptr<const Projection>> backdrop(int equator_px) const = 0;
+    /// With no pieces, the view shows an empty world.
+    virtual void showBackdrop(const std::vector<QImage>& pieces) = 0;
+    virtual void showPicture(const ViewPicture& picture) = 0;
+    /// After the camera or the markers have changed.
+    virtual void redraw() = 0;
+
+    /// The widget or window that receives the mouse.
+    virtual QObject* surface() = 0;
+    virtual void showCursor(Qt::CursorShape shape) = 0;
+
+protected:
+    void drawOverlay(QPainter& painter) const { overlay_(painter, *projection()); }
+
+private:
+    const Camera& camera_;
+    Overlay overlay_;
+};
+
+} // namespace craton

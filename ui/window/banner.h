@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QLabel>
+
+namespace craton {
+
+/// One line of plain text above the world, which stays until the author closes it.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    void showNotice(const QString& text);
+    void showError(const QString& text);
+    /// Empty while it is closed.
+    QString text() const { return isHidden() ? QString() : label_->text(); }
+
+private:
+    QLabel* label_;
+};
+
+} // namespace craton

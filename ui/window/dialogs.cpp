@@ -1,0 +1,102 @@
+#include "ui/window/dialogs.h"
+
+#include "ui/document/wording.h"
+#include "ui/look/parts.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace craton {
+namespace {
+
+QVBoxLayout* dialogBody(QDialog& dialog, const QString& title) {
+    dialog.setWindowTitle(title);
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    QVBoxLayout* body = column(&dialog, 14);
+    body->setContentsMargins(24, 18, 24, 20);
+    body->setSizeConstraint(QLayout::SetFixedSize);
+    body->addWidget(headingLabel(title));
+    return body;
+}
+
+QDialogButtonBox* addButtons(QDialog& dialog, QVBoxLayout& body) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    body.addWidget(buttons);
+    return buttons;
+}
+
+} // namespace
+
+NewWorldDialog::NewWorldDialog(QWidget* parent) : QDialog(parent) {
+    QVBoxLayout* body = dialogBody(*this, tr("New world"));
+    auto* offers = new QGridLayout;
+    offers->setHorizontalSpacing(16);
+    body->addLayout(offers);
+    for (const bool is_empty : {false, true}) {
+        const QString title = is_empty ? tr("An empty ocean") : tr("A world from a new seed");
+        auto* button = new QPushButton(is_empty ? iconOf(Glyph::Ocean, colours::kWater)
+                                                : iconOf(Glyph::Continent, colours::kAccent),
+                                       ' ' + title);
+        button->setAccessibleName(title);
+        button->setObjectName(is_empty ? "empty ocean" : "new seed");
+        button->setIconSize({40, 40});
+        button->setMinimumSize(250, 84);
+        button->setDefault(!is_empty);
+        offers->addWidget(button, 0, is_empty ? 1 : 0);
+        offers->addWidget(noteLabel(is_empty ? tr("Paint every continent yourself.")
+                                             : tr("Start from chance, and move what you like.")),
+                          1, is_empty ? 1 : 0);
+        connect(button, &QPushButton::clicked, this, [this, is_empty] {
+            wants_empty_ocean_ = is_empty;
+            accept();
+        });
+    }
+    addButtons(*this, *body);
+}
+
+ExportDialog::ExportDialog(QWidget* parent, int world_size, bool is_finished)
+    : QDialog(parent), format_(chooser(tr("Format"))), projection_(chooser(tr("Projection"))),
+      width_(new QSpinBox), await_detail_(new QCheckBox(tr("Wait for the detail to be added"))) {
+    format_->addItem(tr("PNG picture"), "png");
+    format_->addItem(tr("JPEG picture"), "jpg");
+    format_->addItem(tr("TIFF picture"), "tif");
+    for (const NamedProjection& projection : projectionTable()) {
+        projection_->addItem(coreText(projection.title), projection.name);
+    }
+    projection_->setMinimumWidth(280);
+    width_->setAccessibleName(tr("Width"));
+    width_->setRange(kNarrowestExportPx, kWidestExportPx);
+    width_->setValue(std::max(world_size, 2048));
+    width_->setSuffix(tr(" pixels"));
+    width_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    width_->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    width_->setMinimumHeight(28);
+
+    QVBoxLayout* body = dialogBody(*this, tr("Export a map"));
+    body->addWidget(
+        noteLabel(tr("The whole world, in the layer, month and moment that you are looking at.")));
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(16);
+    form->addRow(plainLabel(tr("Format")), format_);
+    form->addRow(plainLabel(tr("Projection")), projection_);
+    form->addRow(plainLabel(tr("Width")), width_);
+    body->addLayout(form);
+    body->addWidget(await_detail_);
+    await_detail_->setChecked(true);
+    await_detail_->setVisible(!is_finished);
+    await_detail_->setToolTip(tipOf(tr("The world is not finished yet. You can go on working, and "
+                                       "the map will be written when it is.")));
+
+    QPushButton* go = leadingButton(tr("Export…"));
+    addButtons(*this, *body)->addButton(go, QDialogButtonBox::AcceptRole);
+    go->setDefault(true);
+}
+
+ExportRequest ExportDialog::request() const {
+    return {.width_px = width_->value(),
+            .projection = projection_->currentData().toString().toStdString()};
+}
+
+} // namespace craton

@@ -1,0 +1,118 @@
+#include "ui/window/file_prompts.h"
+
+#include "ui/document/recipe_edits.h"
+#include "ui/window/dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace craton {
+
+QString FilePrompts::worldName() const {
+    const QString& path = studio_.document.path();
+    return path.isEmpty() ? tr("Untitled world") : QFileInfo(path).completeBaseName();
+}
+
+void FilePrompts::askPath(const QString& title, const QString& filter, const QString& extension,
+                          const std::function<void(const QString&)>& use) {
+    const QString& world_path = studio_.document.path();
+    if (folder_.isEmpty() && !world_path.isEmpty()) {
+        folder_ = QFileInfo(world_path).absolutePath();
+    }
+    auto* dialog = new QFileDialog(&window_, title, folder_, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (extension.isEmpty()) {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    } else {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(extension);
+        dialog->selectFile(worldName() + '.' + extension);
+    }
+    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
+        folder_ = QFileInfo(path).absolutePath();
+        use(path);
+    });
+    dialog->open();
+}
+
+void FilePrompts::beforeLeaving(const Step& step) {
+    if (!studio_.document.isModified()) {
+        step();
+        return;
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved changes"), {},
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("Save your changes to “%1”?").arg(worldName()));
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QMessageBox::finished, this, [this, step](int answer) {
+        if (answer == QMessageBox::Save) {
+            saveThen(step);
+        } else if (answer == QMessageBox::Discard) {
+            step();
+        }
+    });
+    box->open();
+}
+
+void FilePrompts::newWorld() {
+    beforeLeaving([this] {
+        auto* dialog = new NewWorldDialog(&window_);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            Recipe recipe{.seed = freshSeed(), .size = studio_.document.recipe().size};
+            if (dialog->wantsEmptyOcean()) {
+                recipe.parameters.set(kLandShareKey, 0.0);
+            }
+            studio_.document.reset({recipe});
+        });
+        dialog->open();
+    });
+}
+
+void FilePrompts::open() {
+    beforeLeaving([this] {
+        askPath(tr("Open a world"), tr("Craton worlds (*.craton)"), {},
+                [this](const QString& path) { studio_.files.open(path); });
+    });
+}
+
+void FilePrompts::saveThen(const Step& step) {
+    if (studio_.document.path().isEmpty()) {
+        saveAsThen(step);
+    } else {
+        studio_.files.save(studio_.document.path(), step);
+    }
+}
+
+void FilePrompts::saveAsThen(const Step& step) {
+    askPath(tr("Save the world"), tr("Craton worlds (*.craton)"), "craton",
+            [this, step](const QString& path) { studio_.files.save(path, step); });
+}
+
+void FilePrompts::importHeights() {
+    askPath(tr("Import heights: 16-bit grey, in metres + 32768"),
+            tr("Pictures (*.png *.tif *.tiff)"), {},
+            [this](const QString& path) { studio_.files.importHeights(path); });
+}
+
+void FilePrompts::exportMap() {
+    const Document& document = studio_.document;
+    auto* dialog = new ExportDialog(&window_, document.recipe().size,
+                                    document.state() == Document::State::Finished);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        ExportRequest request = dialog->request();
+        request.theme = studio_.source.scene().theme;
+        request.myr_ago = studio_.lens.myrAgo();
+        const QString extension = dialog->extension();
+        askPath(tr("Export a map"),
+                QStringLiteral("%1 (*.%2)").arg(dialog->formatName(), extension), extension,
+                [this, request, awaits = dialog->awaitsDetail()](const QString& path) {
+                    studio_.files.exportMap(request, path, awaits);
+                });
+    });
+    dialog->open();
+}
+
+} // namespace craton

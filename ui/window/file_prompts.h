@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/window/studio.h"
+
+#include <QWidget>
+
+namespace craton {
+
+/// The questions that come before a file is read or written. None of them blocks the event loop.
+class FilePrompts : public QObject {
+    Q_OBJECT
+
+public:
+    using Step = std::function<void()>;
+
+    FilePrompts(QWidget& window, Studio& studio) : window_(window), studio_(studio) {}
+
+    void newWorld();
+    void open();
+    void save() { saveThen({}); }
+    void saveAs() { saveAsThen({}); }
+    void importHeights();
+    void exportMap();
+
+    /// Takes the step once unsaved changes have been saved or given up, and not otherwise.
+    void beforeLeaving(const Step& step);
+    /// The file's name, or a stand-in until it has one.
+    QString worldName() const;
+
+private:
+    void saveThen(const Step& step);
+    void saveAsThen(const Step& step);
+    /// With an extension it asks where to write, and otherwise what to read.
+    void askPath(const QString& title, const QString& filter, const QString& extension,
+                 const std::function<void(const QString&)>& use);
+
+    QWidget& window_;
+    Studio& studio_;
+    QString folder_;
+};
+
+} // namespace craton

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/window/studio.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTimer>
+
+namespace craton {
+
+/// The foot of the window: what is under the cursor, news, the work under way, and the scale.
+class StatusLine : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(Studio& studio);
+
+    void showPoint(const Scene& scene, const std::optional<Vec3>& point);
+    void showScale(double km_per_px);
+    /// For a few seconds.
+    void tell(const QString& news);
+
+private:
+    class ScaleBar;
+
+    void showProgress();
+    QString generationText() const;
+    void cancelOrResume();
+
+    Studio& studio_;
+    QLabel* point_;
+    QLabel* news_;
+    QLabel* activity_;
+    QProgressBar* progress_;
+    QPushButton* button_;
+    ScaleBar* scale_;
+    QTimer news_timer_;
+    QTimer progress_timer_;
+};
+
+} // namespace craton

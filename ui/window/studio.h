@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/document/scene_source.h"
+#include "ui/document/world_files.h"
+#include "ui/tools/toolbox.h"
+#include "ui/views/camera.h"
+
+namespace craton {
+
+/// All that a window's widgets show and change. It holds no widget.
+struct Studio {
+    Document document;
+    WorldFiles files{document};
+    Lens lens;
+    SceneSource source{document, lens};
+    Camera camera;
+    Toolbox toolbox{document};
+};
+
+} // namespace craton
