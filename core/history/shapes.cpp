@@ -9,7 +9,7 @@ namespace {
 
 /// From a trench to the edge of the shelf behind it.
 constexpr double kForearcKm = 75;
-constexpr double kLongestFractureZoneKm = 3200;
+constexpr double kLongestFractureZoneKm = 4800;
 
 /// Indices that cut a line into pieces of about `steps` points. Noise at each place sets the
 /// lengths, which vary by `variety`.
@@ -63,9 +63,10 @@ std::optional<bool> continentalBeside(BoundaryClass kind, double across_km) {
 
 void bendIntoArcs(Key key, const Plates& plates, Boundary& boundary) {
     const bool islands = boundary.kind == BoundaryClass::IslandArc;
-    // An arc's depth for each unit of its chord. The Aleutians have 0.17 and the Andes about 0.04.
-    const double bulge = islands ? 0.15 : 0.05;
-    const double arc_km = islands ? 2300 : 2900;
+    // An arc's depth for each unit of its chord. The Aleutians have about 0.17, and a continent
+    // resists.
+    const double bulge = islands ? 0.15 : 0.085;
+    const double arc_km = islands ? 2300 : 2600;
     const Polyline line = smoothed(boundary.points, 5);
     const std::vector<int> cuts =
         cutsAlong(key, line, arc_km / plates.radius_km / kBoundaryStepRad, 0.7);
@@ -83,7 +84,7 @@ void bendIntoArcs(Key key, const Plates& plates, Boundary& boundary) {
         for (int k = cuts[arc] + 1; k <= cuts[arc + 1]; ++k) {
             const double t = static_cast<double>(k - cuts[arc]) / (cuts[arc + 1] - cuts[arc]);
             const Vec3 on_arc = mix(from, to, t).normalized() + right * (4 * t * (1 - t) * depth);
-            bent.push_back(mix(line[k], on_arc, islands ? 0.85 : 0.5).normalized());
+            bent.push_back(mix(line[k], on_arc, islands ? 0.85 : 0.7).normalized());
         }
     }
     boundary.points = respaced(bent, kBoundaryStepRad);

@@ -8,6 +8,7 @@ namespace {
 /// Rock rises at about this many metres a million years for each metre of a young range's height.
 constexpr double kUpliftPerMetre = 0.3;
 constexpr double kTerraceM = -1250;
+constexpr double kPlateauM = -900;
 
 /// The larger of two values, with the corner rounded over about `width`.
 double softMax(double a, double b, double width) {
@@ -27,9 +28,9 @@ public:
           margin_(key("margin"), 620 * km_, finest_, 0.6),
           hills_(key("hills"), 560 * km_, finest_, 0.68),
           strata_(key("strata"), 1300 * km_, finest_, 0.5),
-          folds_(key("folds"), 900 * km_, kFoldStretch * finest_, 0.72),
+          folds_(key("folds"), 1400 * km_, kFoldStretch * finest_, 0.62),
           massifs_(key("massifs"), 420 * km_, finest_, 0.6),
-          sway_(key("sway"), 700 * km_, 150 * km_), abyss_(key("abyss"), 700 * km_, finest_, 0.72),
+          sway_(key("sway"), 1100 * km_, 130 * km_), abyss_(key("abyss"), 700 * km_, finest_, 0.72),
           isochrons_(key("isochrons"), 600 * km_, 3 * finest_, 0.8),
           fold_axis_(key("fold axis").point()) {}
 
@@ -52,8 +53,14 @@ private:
     double seaFloor(const FacePoint& place, const Vec3& point) const {
         // Abyssal hills lie along the lines of equal age.
         const Vec3 aged = point + fold_axis_ * (setting_.floor_age_myr.at(place) * 75 * km_);
-        return setting_.floor_m.at(place) +
-               setting_.floor_hills_m.at(place) * (0.8 * abyss_(point) + 0.4 * isochrons_(aged));
+        const double hills = 0.75 * abyss_(point) + 0.5 * isochrons_(aged);
+        const double floor_m =
+            setting_.floor_m.at(place) + setting_.floor_hills_m.at(place) * hills;
+        const double flood = setting_.plateau.at(place) + 0.06 * hills;
+        const double raised = 0.2 * smoothstep(0.2, 0.6, flood) +
+                              0.38 * smoothstep(0.62, 0.72, flood) +
+                              0.42 * smoothstep(0.7, 1.25, flood);
+        return mix(floor_m, kPlateauM + 350 * hills, raised);
     }
 
     /// The fall from the shelf break, which rests on a terrace where stretched crust has foundered.
@@ -114,13 +121,13 @@ private:
         }
         const double young =
             std::clamp(setting_.young_range_m.at(place) * share / (range_m + 50), 0.0, 1.0);
-        const double grain_km = setting_.grain_km.at(place) + 45 * sway_(point);
+        const double grain_km = setting_.grain_km.at(place) + 70 * sway_(point);
         const double folds = folds_.ridged(point + fold_axis_ * (grain_km * kFoldStretch * km_));
         const double massifs = massifs_.ridged(point);
         // Relief stops growing with height, so the highest belts are plateaus with ridges on them.
         const double relief_m = range_m * mix(0.65, 0.8, young) / (1 + range_m / 3600);
         // Basins between the ridges are filled too.
-        ground.height_m += softMax(range_m + relief_m * (0.95 * folds + 0.6 * massifs),
+        ground.height_m += softMax(range_m + relief_m * (1.25 * folds + 0.55 * massifs),
                                    0.4 * range_m, 0.1 * range_m);
         ground.uplift_m_per_myr +=
             range_m * mix(0.03, kUpliftPerMetre, young) * std::max(0.1, 1 + 0.6 * folds);

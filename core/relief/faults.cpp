@@ -25,6 +25,7 @@ public:
 
     void raiseIslandArc(const Boundary& boundary) {
         const Noise maturity = noise("maturity", 3600, 800, 0.6);
+        const Noise breadth = noise("breadth", 1100, 130, 0.6);
         const Noise remnant = noise("remnant", 4200, 1000, 0.5);
         beside(boundary.points, 900, [&](const Site& site) {
             if (site.across_km <= 0) {
@@ -36,10 +37,16 @@ public:
                 smoothstep(-0.25, 0.55,
                            maturity(site.point) + boundary.began_myr_ago / 400 - 0.3 +
                                0.45 * smoothstep(-1500, -400, setting_.inland_km.at(site.point)));
-            const double crest_m = mix(-1350.0, 750.0, grown) + 520 * vigour_(site.point) +
+            const double crest_m = mix(-1350.0, 480.0, grown) +
+                                   mix(520.0, 1150.0, grown) * vigour_(site.point) +
                                    mix(300.0, 620.0, grown) * detail_(site.point);
-            const double across_km = site.across_km - kIslandArcKm + 30 * vigour_(site.point);
-            const double reach = across_km / (across_km < 0 ? 215 : mix(210.0, 340.0, grown));
+            const double across_km = site.across_km - kIslandArcKm;
+            // Its top is broadest where it has kept a piece of the continent.
+            const double top_km = 230 * grown * smoothstep(-0.2, 0.7, breadth(site.point));
+            const double reach =
+                (across_km < 0 ? across_km / 215
+                               : std::max(0.0, across_km - top_km) / mix(210.0, 300.0, grown)) *
+                (1 + 0.3 * detail_(site.point));
             const double taper =
                 smoothstep(-60, 160, site.from_end_km) * smoothstep(0, 60, site.across_km);
             // The sea behind an arc has opened lately, so it is shallow, and may hold the arc's old
@@ -51,7 +58,7 @@ public:
                     bump((site.across_km - 620 + 60 * vigour_(site.point)) / 130) * behind * 1.5 *
                         smoothstep(0, 0.3, remnant(site.point)));
             const double share = smoothstep(1, 0.08, std::abs(reach)) * taper;
-            raiseTo(site.cell, crest_m, share);
+            raiseTo(site.cell, crest_m - 2.0 * std::clamp(across_km, 0.0, top_km), share);
             relief_.uplift_m_per_myr[site.cell] += static_cast<float>(350 * grown * square(share));
         });
     }

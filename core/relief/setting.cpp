@@ -58,12 +58,14 @@ void setMargins(const Survey& survey, Setting& setting) {
     const Field<float> bulk = blur(asShare(survey.history.continental), 450 * survey.km);
     const Field<float> silted = survey.noise("silted", 4200, 1000, 0.7);
     const Field<float> stretched = survey.noise("stretched", 6000, 900, 0.55);
+    const Field<float> gulfs = survey.noise("gulfs", 1500, 350, 0.7);
     const Field<float> foundered = survey.noise("foundered", 2600, 600, 0.6);
 
     // Passive shelves are about three times as wide as active ones (Harris and others 2014).
     const auto shelf_km = tabulate<float>(survey.grid, [&](Cell cell) {
-        const double passive_km = std::min(680.0, 135 * portable::exp(2.3 * stretched[cell]));
-        return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]), 30.0, survey.active[cell]);
+        const double passive_km = std::min(680.0, 145 * portable::exp(2.3 * stretched[cell]));
+        return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]),
+                   22 + 70 * smoothstep(0, 0.7, gulfs[cell]), survey.active[cell]);
     });
     const auto smoothness = [&](Cell cell) {
         return smoothstep(-0.4, 0.2, silted[cell] - 0.4 * stretched[cell]);
@@ -72,11 +74,15 @@ void setMargins(const Survey& survey, Setting& setting) {
     setting.inland_km = survey.field([&](Cell cell) {
         const double rounding =
             smoothness(cell) * (1 - survey.active[cell]) * smoothstep(0.1, 0.35, bulk[cell]);
+        // Basins open in front of a range, so that even an active coast has gulfs and headlands.
+        const double gulf_km = 170 * smoothstep(-0.15, 0.8, gulfs[cell]) * survey.active[cell] *
+                               smoothstep(0.15, 0.45, bulk[cell]) *
+                               smoothstep(520, 60, survey.outline_km[cell]);
         return mix<double>(survey.outline_km[cell], rounded_km[cell], rounding) +
-               0.65 * shelf_km[cell];
+               0.65 * shelf_km[cell] - gulf_km;
     });
     setting.ragged_km = survey.field([&](Cell cell) {
-        return mix(90.0, 22.0, smoothness(cell)) * (1 - 0.7 * survey.active[cell]);
+        return mix(90.0, 22.0, smoothness(cell)) * (1 - 0.45 * survey.active[cell]);
     });
     setting.slope_km = survey.field([&](Cell cell) {
         return mix(105 * portable::exp(0.7 * stretched[cell]), 50.0, survey.active[cell]);
@@ -138,9 +144,8 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
                                 0.5 * smoothstep(200, 1500, inland_km);
         const double level_m = kMetresPerThickeningKm * extra_km +
                                720 * scarp(cell) * smoothstep(1100, 150, inland_km);
-        double height_m =
-            level_m * (1 - 0.72 * basin[cell]) -
-            190 * smoothstep(0.45, 0.85, sag[cell]) * smoothstep(1100, 500, inland_km);
+        double height_m = level_m * (1 - 0.72 * basin[cell]) -
+                          190 * smoothstep(0.42, 0.85, sag[cell]) * smoothstep(900, 350, inland_km);
         for (const Vec3& anchor : plates.land_anchors) {
             height_m = mix(height_m, std::max(height_m, 260.0),
                            bump((point - anchor).norm() / (900 * survey.km)));
@@ -190,14 +195,17 @@ void setSeaFloor(const Survey& survey, Setting& setting) {
     setting.floor_m = survey.field([&](Cell cell) {
         const double aged = smoothstep(0, 40, age_myr[cell]);
         const double sediment_m = 0.9 * age_myr[cell] + 700 * square(buried(cell)) * aged;
-        const double open_m =
-            bare_m[cell] + sediment_m + 420 * mantle[cell] + std::min(1100.0, 4.0 * plumes[cell]);
-        return mix(open_m, std::max(open_m, -1300.0),
-                   square(smoothstep(0.2, 1.2, flood[cell])) * aged);
+        return bare_m[cell] + sediment_m + 420 * mantle[cell] +
+               std::min(1100.0, 4.0 * plumes[cell]);
+    });
+    // Floods of lava are drawn out along the plate's track.
+    const Warp drawn(survey.key("drawn out"), 1100 * survey.km, 6000 * survey.km, 6000 * survey.km);
+    setting.plateau = survey.field([&](Cell cell, const Vec3& point) {
+        return flood.at(drawn(point)) - 0.1 - smoothstep(35, 0, age_myr[cell]);
     });
     setting.floor_age_myr = SmoothField(blur(age_myr, 0.7 * survey.grid.spacing()));
     setting.floor_hills_m = survey.field([&](Cell cell) {
-        return mix(270.0, 130.0, smoothstep(0, 90, age_myr[cell])) * (1 - 0.85 * buried(cell)) *
+        return mix(290.0, 175.0, smoothstep(0, 90, age_myr[cell])) * (1 - 0.85 * buried(cell)) *
                portable::exp(0.6 * flood[cell]);
     });
 }

@@ -40,6 +40,8 @@ struct Setting {
     SmoothField slope_km;
     SmoothField terrace_km;
     SmoothField floor_m;
+    /// Above about 0.5, floods of lava have built a plateau on the floor.
+    SmoothField plateau;
     SmoothField floor_age_myr;
     /// The height of the abyssal hills, which sediment buries.
     SmoothField floor_hills_m;

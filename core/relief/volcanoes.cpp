@@ -30,7 +30,8 @@ void addArcCones(Key key, const Boundary& boundary, double km, std::vector<Cone>
             (islands ? kIslandArcKm : kContinentalArcKm) + cone("behind").uniform(-22, 22);
         const Vec3 at = travel(line[k], leftOf(line, k), behind_km * km);
         if (cone("built").uniform() < 0.72 + gaps(at)) {
-            const double height_m = cone("height").uniform(900, islands ? 3100 : 2300);
+            const double height_m =
+                mix(700.0, islands ? 3300.0 : 2400.0, square(cone("height").uniform()));
             cones.push_back({travel(at, cone("aside").direction(at), 15 * km), height_m,
                              height_m / (islands ? 58 : 75)});
         }
