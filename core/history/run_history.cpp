@@ -4,6 +4,7 @@
 #include "core/history/floor_age.h"
 #include "core/history/hot_spots.h"
 #include "core/history/orogeny.h"
+#include "core/history/rewind.h"
 #include "core/history/shapes.h"
 
 namespace craton {
@@ -79,6 +80,9 @@ History runHistory(std::uint64_t seed, const Parameters& parameters, const Plate
     thickenCrust(key("belts"), plates, history);
     history.volcanoes =
         hotSpotTracks(key("hot spots"), parameters.integer("history.hot_spots"), plates, history);
+    if (history.wandering.block.empty()) {
+        rewindContinents(plates, history);
+    }
     dateEvents(history);
     return history;
 }
