@@ -89,10 +89,7 @@ std::vector<Body> bodiesOf(const Plates& plates, const Wandering& wandering) {
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         Body& body = bodies[index];
         body.centre.normalize();
-        // A plate that swells or shrinks carries a block as it carries the block's centre.
-        const Plate& plate = plates.plates[wandering.blocks[index].plate];
-        body.spin_rad_per_myr = body.centre.cross(plate.velocityAt(body.centre)) +
-                                body.centre * body.centre.dot(plate.spin_rad_per_myr);
+        body.spin_rad_per_myr = plates.plates[wandering.blocks[index].plate].spin_rad_per_myr;
     }
     int rim_cells = 0;
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
@@ -101,6 +98,10 @@ std::vector<Body> bodiesOf(const Plates& plates, const Wandering& wandering) {
         }
         Body& body = bodies[block[cell]];
         body.reach_cos = std::min(body.reach_cos, body.centre.dot(grid.centre(cell)));
+        // On a plate that swells or shrinks, a block also takes the mean of that flow.
+        const Plate& plate = plates.plates[wandering.blocks[block[cell]].plate];
+        body.spin_rad_per_myr -= grid.centre(cell).cross(plate.centre).normalized() *
+                                 (plate.expansion_rad_per_myr * grid.area(cell) / body.area_sr);
         const auto outer = [&](Cell next) { return inner[next] == 0; };
         if (inner[cell] != 0 && std::ranges::any_of(grid.neighbours(cell), outer) &&
             ++rim_cells % 2 == 0) {

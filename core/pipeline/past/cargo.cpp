@@ -11,7 +11,7 @@ namespace {
 
 /// From a block's outline out to the foot of the widest slope.
 constexpr double kMarginKm = 750;
-constexpr double kSedimentMPerMyr = 2.5;
+constexpr double kSedimentMPerMyr = 1.5;
 
 std::vector<Raft> raftsOf(const World& today) {
     const Wandering& wandering = today.history->wandering;
@@ -30,7 +30,7 @@ std::vector<Raft> raftsOf(const World& today) {
         });
     }
     // Where two blocks meet today, each needs a slope for the time before they met.
-    const Noise torn(Key(today.recipe.seed)("past margins"), 900 * km, 200 * km, 0.7);
+    const Noise torn(Key(today.recipe.seed)("past margins"), 1500 * km, 350 * km, 0.5);
     for (Raft& raft : rafts) {
         raft.hold = tabulate<float>(grid, [&](Cell cell, const Vec3& point) {
             const double inside_km = raft.inside_km[cell];
@@ -39,7 +39,7 @@ std::vector<Raft> raftsOf(const World& today) {
             if (own == 0 || foreign_km == 0) {
                 return own;
             }
-            const double shelf_km = 260 * portable::exp(1.1 * torn(point));
+            const double shelf_km = 260 * portable::exp(0.9 * torn(point));
             return own * smoothstep(shelf_km + 380, shelf_km, foreign_km);
         });
         Vec3 sum = Vec3::Zero();

@@ -1,5 +1,7 @@
 #include "core/pipeline/past/past_cover.h"
 
+#include "core/climate/water_budget.h"
+
 namespace craton {
 namespace {
 
