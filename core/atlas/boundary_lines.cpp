@@ -19,7 +19,7 @@ constexpr std::array<Symbol, 6> kSymbols{{
     {translatable("Core", "Continents colliding"), 0x7a1f6b, Ornament::Teeth, 2.2F},
     {translatable("Core", "Ocean sinking under a continent"), 0x1b1b24, Ornament::Teeth, 1.5F},
     {translatable("Core", "Ocean sinking under an island arc"), 0x1450b4, Ornament::Teeth, 1.5F},
-    {translatable("Core", "Spreading ridge"), 0xc4271c, Ornament::Double, 1.2F},
+    {translatable("Core", "Spreading ridge"), 0xc4271c, Ornament::Double, 1.4F},
     {translatable("Core", "Continent tearing apart"), 0xc25a00, Ornament::Ticks, 1.4F},
     {translatable("Core", "Plates sliding past"), 0x30403c, Ornament::None, 1},
 }};
@@ -47,18 +47,21 @@ public:
         return (points_[next - 1] + (points_[next] - points_[next - 1]) * share).normalized();
     }
 
-    /// The unit tangent to the left, as the line runs over `reach_rad` either way.
-    Vec3 leftAt(double along_rad, double reach_rad) const {
-        return at(along_rad - reach_rad).cross(at(along_rad + reach_rad)).normalized();
+    /// Facing the way that the line runs over a few pixels.
+    Easel easelAt(const View& view, double along_rad) const {
+        const double reach_rad = 3 * view.pixelRad();
+        return view.easelAt(at(along_rad), at(along_rad + reach_rad) - at(along_rad - reach_rad));
     }
 
-    Polyline shiftedLeft(double offset_rad) const {
-        Polyline line;
-        for (std::size_t k = 0; k < points_.size(); ++k) {
-            const Vec3 left = leftAt(along_[k], std::abs(offset_rad));
-            line.push_back((points_[k] + left * offset_rad).normalized());
+    /// The two lines that run `gap_px` apart on either side of it.
+    std::array<Polyline, 2> rails(const View& view, double gap_px) const {
+        std::array<Polyline, 2> rails;
+        for (const double along_rad : along_) {
+            const Easel easel = easelAt(view, along_rad);
+            rails[0].push_back(easel.at(0, gap_px / 2));
+            rails[1].push_back(easel.at(0, -gap_px / 2));
         }
-        return line;
+        return rails;
     }
 
     /// Distances about `spacing_px` apart, centred on the line, whose points may be in sight.
@@ -83,21 +86,19 @@ private:
 
 /// They point into the plate that rides over the other.
 void drawTeeth(const View& view, const Course& course, Ink& ink) {
-    const double half_base = 3.6 * view.pixelRad();
-    const double height = 6.4 * view.pixelRad();
+    constexpr double kHalfBasePx = 3.6;
+    constexpr double kHeightPx = 6.4;
     for (const double along : course.stations(view, 15)) {
-        ink.triangle(course.at(along - half_base), course.at(along + half_base),
-                     (course.at(along) + course.leftAt(along, half_base) * height).normalized());
+        const Easel easel = course.easelAt(view, along);
+        ink.triangle(easel.at(-kHalfBasePx, 0), easel.at(kHalfBasePx, 0), easel.at(0, kHeightPx));
     }
 }
 
 void drawTicks(const View& view, const Course& course, float width_px, Ink& ink) {
-    const double reach = 3.4 * view.pixelRad();
+    constexpr double kArmPx = 3.4;
     for (const double along : course.stations(view, 8)) {
-        const Vec3 middle = course.at(along);
-        const Vec3 arm = course.leftAt(along, reach) * reach;
-        ink.stroke(Polyline{(middle - arm).normalized(), (middle + arm).normalized()},
-                   0.8F * width_px);
+        const Easel easel = course.easelAt(view, along);
+        ink.stroke(Polyline{easel.at(0, -kArmPx), easel.at(0, kArmPx)}, 0.8F * width_px);
     }
 }
 
@@ -110,14 +111,14 @@ void drawDashes(const View& view, const Course& course, float width_px, Ink& ink
 }
 
 void drawLine(const View& view, const Course& course, const Symbol& symbol, Ink& ink, Ink& halo) {
-    constexpr float kDoubleGapPx = 3.2F;
+    constexpr float kDoubleGapPx = 3;
     if (symbol.ornament == Ornament::Dashes) {
         drawDashes(view, course, symbol.width_px, ink);
         return;
     }
     if (symbol.ornament == Ornament::Double) {
-        for (const double side : {-0.5, 0.5}) {
-            ink.stroke(course.shiftedLeft(side * kDoubleGapPx * view.pixelRad()), symbol.width_px);
+        for (const Polyline& rail : course.rails(view, kDoubleGapPx)) {
+            ink.stroke(rail, symbol.width_px);
         }
         halo.stroke(course.points(), symbol.width_px + kDoubleGapPx + kHaloPx);
         return;

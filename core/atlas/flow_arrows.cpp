@@ -8,11 +8,10 @@ namespace {
 constexpr Rgb kHaloColour = 0xffffff;
 constexpr float kHaloPx = 2;
 
-/// Its base is centred on `point`.
-void drawHead(const Vec3& point, const Vec3& forward, double length_rad, Ink& ink) {
-    const Vec3 side = point.cross(forward) * (0.42 * length_rad);
-    ink.triangle((point + side).normalized(), (point - side).normalized(),
-                 (point + forward * length_rad).normalized());
+/// Its base is on the easel's origin.
+void drawHead(const Easel& easel, double length_px, Ink& ink) {
+    const double half_width_px = 0.42 * length_px;
+    ink.triangle(easel.at(0, half_width_px), easel.at(0, -half_width_px), easel.at(length_px, 0));
 }
 
 class Motion final : public Painting {
@@ -42,14 +41,12 @@ public:
             if (length_px < 1) {
                 continue;
             }
-            const Vec3 forward = velocity_mm_per_yr.normalized();
-            const double half_rad = length_px / 2 * view.pixelRad();
-            const Polyline shaft{travel(point, forward, -half_rad),
-                                 travel(point, forward, half_rad)};
+            const Easel easel = view.easelAt(point, velocity_mm_per_yr);
+            const Polyline shaft{easel.at(-length_px / 2, 0), easel.at(length_px / 2, 0)};
             halo.stroke(shaft, kShaftPx + kHaloPx);
             ink.stroke(shaft, kShaftPx);
-            drawHead(shaft.back(), tangentPart(shaft.back(), forward).normalized(),
-                     std::min(kHeadPx, 3 + length_px / 2) * view.pixelRad(), ink);
+            drawHead(view.easelAt(shaft.back(), shaft.back() - shaft.front()),
+                     std::min(kHeadPx, 3 + length_px / 2), ink);
         }
         return inksOf(std::move(halo), std::move(ink));
     }
@@ -162,8 +159,8 @@ private:
             width *= 1 + kHaloPx / head_px;
         }
         halo.stroke(line, width_px);
-        drawHead(line.back(), (line.back() - line[line.size() - 2]).normalized(),
-                 (2.5 + 2 * head_px) * view.pixelRad(), ink);
+        drawHead(view.easelAt(line.back(), line.back() - line[line.size() - 2]), 2.5 + 2 * head_px,
+                 ink);
     }
 
     Field<Vec3f> flow_m_s_;

@@ -49,7 +49,12 @@ public:
                 if (!view.mayShow({pointAt(corner), radians(interval_deg)})) {
                     continue;
                 }
-                strokeSide(ink, corner, {corner.lat_deg + interval_deg, corner.lon_deg}, kLinePx);
+                // Only four meridians reach a pole, where all of them would make a blot.
+                const bool at_pole = row == -columns / 4 || row == columns / 4 - 1;
+                if (!at_pole || column % (columns / 4) == 0 || interval_deg > 15) {
+                    strokeSide(ink, corner, {corner.lat_deg + interval_deg, corner.lon_deg},
+                               kLinePx);
+                }
                 if (row > -columns / 4) {
                     strokeSide(ink, corner, {corner.lat_deg, corner.lon_deg + interval_deg},
                                row == 0 ? kEquatorPx : kLinePx);

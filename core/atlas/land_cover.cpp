@@ -1,6 +1,8 @@
 #include "core/atlas/land_cover.h"
 
 #include "core/climate/water_budget.h"
+#include "core/sphere/filters.h"
+#include "core/sphere/noise.h"
 
 namespace craton {
 namespace {
@@ -10,6 +12,13 @@ namespace {
 constexpr int kLargestSize = 2048;
 constexpr float kMostMoisture = 2;
 constexpr float kDesertMoisture = 0.24F;
+/// Pack ice thins out over about this far.
+constexpr double kIceEdgeRad = 0.03;
+
+bool isWhite(const Cover& cover, int month, Cell cell) {
+    return cover.biome[cell] == Biome::Glacier || cover.biome[cell] == Biome::SeaIce ||
+           (month != kWholeYear && ((cover.snow_months[cell] >> month) & 1) != 0);
+}
 
 /// On the climate's grid.
 Field<float> thirstOf(const Climate& climate) {
@@ -22,42 +31,80 @@ Field<float> thirstOf(const Climate& climate) {
     });
 }
 
-/// A cell on the other side of the coast says nothing, so snow and ice each run right up to it.
-Channels coveringOf(const World& world, int month, Cell cell, float thirst_mm, float summer_c) {
-    const Cover& cover = world.surface->cover;
-    const Biome biome = cover.biome[cell];
-    const bool desert = biome == Biome::HotDesert || biome == Biome::ColdDesert;
-    const float moisture = std::min(cover.precipitation_mm[cell] / thirst_mm,
-                                    desert ? kDesertMoisture : kMostMoisture);
-    const bool white = biome == Biome::Glacier || biome == Biome::SeaIce ||
-                       (month != kWholeYear && ((cover.snow_months[cell] >> month) & 1) != 0);
-    const float vote = white ? 1 : -1;
-    const bool land = world.ground()[cell] > 0;
-    return Channels{moisture, summer_c, land ? vote : 0, land ? 0 : vote};
+/// The share of the sea near each cell of the climate's grid that is frozen.
+Field<float> frozenShare(const World& world, int month) {
+    const Grid& grid = world.climate->height_m.grid();
+    const auto share = [&](bool frozen_only) {
+        return blur(
+            tabulate<float>(grid,
+                            [&](Cell cell) {
+                                const Cell fine = world.ground().grid().cellAt(grid.place(cell));
+                                return world.ground()[fine] <= 0 &&
+                                       (!frozen_only || isWhite(world.surface->cover, month, fine));
+                            }),
+            kIceEdgeRad);
+    };
+    const Field<float> frozen = share(true);
+    const Field<float> sea = share(false);
+    return tabulate<float>(grid,
+                           [&](Cell cell) { return frozen[cell] / std::max(sea[cell], 1e-3F); });
 }
 
+class CoverReader {
+public:
+    CoverReader(const World& world, int month, const Grid& grid)
+        : world_(world), month_(month), grid_(grid), thirst_mm_(thirstOf(*world.climate)),
+          frozen_(frozenShare(world, month)),
+          floes_(Key(0)("floes"), 4 * kIceEdgeRad, 2 * grid.spacing(), 0.72) {}
+
+    Channels operator()(Cell cell) const {
+        const FacePoint place = grid_.place(cell);
+        const Stencil coarse = thirst_mm_.grid().stencil(place);
+        const float thirst_mm = thirst_mm_.at(coarse);
+        Channels covering{0, world_.climate->summer_sea_level_c.at(coarse), 0,
+                          seaIceAt(cell, frozen_.at(coarse))};
+        if (grid_ == world_.ground().grid()) {
+            covering += ofFineCell(cell, thirst_mm);
+        } else {
+            const auto [cells, weights] = world_.ground().grid().stencil(place);
+            for (int k = 0; k < 4; ++k) {
+                covering += weights[k] * ofFineCell(cells[k], thirst_mm);
+            }
+        }
+        return covering * LandCover::kSteps;
+    }
+
+private:
+    float seaIceAt(Cell cell, float frozen) const {
+        const float loose = 4 * frozen * (1 - frozen);
+        const float floes = loose > 0.01F ? static_cast<float>(floes_(grid_.centre(cell))) : 0;
+        return 2 * frozen - 1 + 0.8F * loose * floes;
+    }
+
+    /// The moisture and the snow. A cell at sea has little say in the snow, so that snow runs up to
+    /// the coast.
+    Channels ofFineCell(Cell cell, float thirst_mm) const {
+        const Cover& cover = world_.surface->cover;
+        const bool desert =
+            cover.biome[cell] == Biome::HotDesert || cover.biome[cell] == Biome::ColdDesert;
+        const float moisture = std::min(cover.precipitation_mm[cell] / thirst_mm,
+                                        desert ? kDesertMoisture : kMostMoisture);
+        const float snow = isWhite(cover, month_, cell) ? 1 : -1;
+        constexpr float kSayOfTheSea = 0.15F;
+        return Channels{moisture, 0, world_.ground()[cell] > 0 ? snow : kSayOfTheSea * snow, 0};
+    }
+
+    const World& world_;
+    int month_;
+    Grid grid_;
+    Field<float> thirst_mm_;
+    Field<float> frozen_;
+    Noise floes_;
+};
+
 Texture textureOf(const World& world, int month) {
-    const Grid& fine = world.ground().grid();
-    const Grid grid = fine.size() > kLargestSize ? Grid(kLargestSize) : fine;
-    const Field<float> thirst_mm = thirstOf(*world.climate);
-    return {grid, Channels{1, 1, 0.5F, 1}, [&](Cell cell) {
-                const FacePoint place = grid.place(cell);
-                const Stencil stencil = thirst_mm.grid().stencil(place);
-                const auto covering = [&](Cell of) {
-                    return LandCover::kSteps *
-                           coveringOf(world, month, of, thirst_mm.at(stencil),
-                                      world.climate->summer_sea_level_c.at(stencil));
-                };
-                if (grid == fine) {
-                    return covering(cell);
-                }
-                const auto [cells, weights] = fine.stencil(place);
-                Channels sum{};
-                for (int k = 0; k < 4; ++k) {
-                    sum += weights[k] * covering(cells[k]);
-                }
-                return sum;
-            }};
+    const Grid grid = world.size() > kLargestSize ? Grid(kLargestSize) : world.ground().grid();
+    return {grid, Channels{1, 1, 0.7F, 0.3F}, CoverReader(world, month, grid)};
 }
 
 } // namespace

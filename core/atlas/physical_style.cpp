@@ -27,15 +27,15 @@ constexpr Ramp kTundra{0xb4c0ad, 0xb9c2ae, 0xc1c4b0, 0xc4bfae, 0xbfb19f, 0xbba79
 
 /// The stops lie at depths of 0, 200, 800, 1,800, 3,200, 5,000 and 7,200 m.
 constexpr float kShelfEdgeM = 200;
-constexpr Ramp kSea{0xc4e5ec, 0xaad7e8, 0x93c7e1, 0x80b8d9, 0x6ba6cf, 0x558fc0, 0x3a6ba3};
+constexpr Ramp kSea{0xc4e5ec, 0xaad7e8, 0x93c7e1, 0x82badb, 0x6fa9d1, 0x5a94c3, 0x3e70a7};
 
-constexpr Rgb kIce = 0xf4f8fb;
-constexpr Rgb kSeaIce = 0xe4eff5;
+constexpr Rgb kIce = 0xedf3f6;
+constexpr Rgb kSeaIce = 0xe2f0f6;
 constexpr Rgb kLake = 0x9fd0e8;
-constexpr Rgb kSaltLake = 0xe6d9e6;
+constexpr Rgb kSaltLake = 0xe3e6ee;
 constexpr Rgb kRiver = 0x3f82b8;
 constexpr Rgb kCoast = 0x35688f;
-constexpr Rgb kSaltShore = 0x8f7fa8;
+constexpr Rgb kSaltShore = 0x85789f;
 
 using Tints = std::array<Colour, kStops>;
 
@@ -85,13 +85,13 @@ Colour landColour(const Ground& ground, const Covering& covering, float sharpnes
     const float light = ground.light + 0.16F * ground.prominence;
     colour = lit(colour, light);
     // At its edge, snow keeps to the crests.
-    const float lying = covering.snow + 0.7F * ground.prominence * (1 - std::abs(covering.snow)) *
-                                            saturate(4 * std::abs(covering.snow) + 1 -
-                                                     2 * std::abs(covering.sea_ice));
+    const float lying =
+        covering.snow + 0.9F * (ground.prominence - 0.15F) * (1 - square(covering.snow));
     const float snow = saturate(0.5F + sharpness * lying);
     if (snow > 0) {
-        constexpr Colour kBlueShade = colourOf(0x7f9bbd);
-        const Colour ice = mix(colourOf(kIce), kBlueShade, -0.85F * light);
+        constexpr Colour kBlueShade = colourOf(0x7c9db8);
+        const Colour ice =
+            mix(colourOf(kIce), kBlueShade, light > 0 ? -0.25F * light : -1.15F * light);
         colour = mix(colour, ice, snow);
     }
     const Colour water = colourOf(ground.salt ? kSaltLake : kLake);
@@ -103,7 +103,9 @@ Colour seaColour(const Ground& ground, const Covering& covering) {
     constexpr Colour kDeepShade{0.5F, 0.62F, 0.76F, 1};
     const Colour water = Rung(ground.depth_m, kShelfEdgeM).on<kSea>();
     const Colour floor = mix(water, water * kDeepShade, -0.55F * ground.floor_light);
-    return mix(floor, colourOf(kSeaIce), 0.85F * ease(-0.1F, 0.7F, covering.sea_ice));
+    return mix(floor, colourOf(kSeaIce),
+               0.5F * ease(-0.9F, 0.9F, covering.sea_ice) +
+                   0.36F * ease(-0.2F, 0.15F, covering.sea_ice));
 }
 
 class Physical final : public Painting {
@@ -116,7 +118,7 @@ public:
         const double pixel_rad = tile.projection().radiansPerPixel();
         const Texture::Level& level = cover_.level(pixel_rad);
         const auto sharpness =
-            static_cast<float>(std::clamp(0.4 * level.spacing() / pixel_rad, 0.9, 5.0));
+            static_cast<float>(std::clamp(0.22 * level.spacing() / pixel_rad, 0.75, 3.0));
         tile.forEachPixel([&](int index) {
             const Ground& ground = survey[index];
             const Covering covering = LandCover::at(level, tile[index].place);

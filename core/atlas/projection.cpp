@@ -70,6 +70,7 @@ public:
     }
 
     double radiansPerPixel() const override { return step_uv_ * kPi / 2; }
+    bool isTexture() const override { return true; }
 
 private:
     int face_;

@@ -30,6 +30,9 @@ public:
     /// Whether north is roughly up all over it, or it is a texture that has no up. Otherwise hills
     /// are lit from the picture's top left, so that they do not look like hollows.
     virtual bool litByCompass() const { return true; }
+    /// Whether the picture will be wrapped round a globe, so that symbols must have their shape on
+    /// the ground and not in the picture.
+    virtual bool isTexture() const { return false; }
 };
 
 /// A box in degrees. It crosses the date line when `west_deg` is greater than `east_deg`.

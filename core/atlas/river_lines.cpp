@@ -1,5 +1,7 @@
 #include "core/atlas/river_lines.h"
 
+#include "core/sphere/noise.h"
+
 #include <cmath>
 
 namespace craton {
@@ -59,7 +61,7 @@ Stretch generalised(const River& river, std::size_t first, float least_m3s, doub
 
 /// A Catmull-Rom curve. It passes through the points, so tributaries still meet it.
 Stretch curved(const Stretch& stretch, double pixel_rad) {
-    constexpr int kMostSteps = 12;
+    constexpr int kMostSteps = 24;
     const Polyline& points = stretch.points;
     const std::size_t last = points.size() - 1;
     Stretch curve;
@@ -86,6 +88,22 @@ Stretch curved(const Stretch& stretch, double pixel_rad) {
     return curve;
 }
 
+/// Bends a magnified river a little between its cells. Every line is bent alike, so they still
+/// meet.
+void meander(Stretch& stretch, double cell_rad, double pixel_rad) {
+    constexpr double kLongestCells = 1.5;
+    constexpr double kShortestPx = 9;
+    const double seen = smoothstep(1, 2, kLongestCells * cell_rad / (kShortestPx * pixel_rad));
+    if (seen == 0) {
+        return;
+    }
+    const Warp warp(Key(0)("meanders"), 0.19 * seen * cell_rad, kLongestCells * cell_rad,
+                    std::max(kShortestPx * pixel_rad, cell_rad / 4), 0.55);
+    for (Vec3& point : stretch.points) {
+        point = warp(point);
+    }
+}
+
 /// Thins the head of a line to a point. Returns the line's length in pixels.
 double taper(Stretch& stretch, double pixel_rad) {
     double along_px = 0;
@@ -100,7 +118,7 @@ double taper(Stretch& stretch, double pixel_rad) {
 
 RiverLines::RiverLines(const World& world)
     : rivers_(world.surface->water.rivers), length_above_rad_(kDischargeSteps),
-      land_sr_(landArea(world.ground())) {
+      land_sr_(landArea(world.ground())), cell_rad_(world.ground().grid().spacing()) {
     for (const River& river : rivers_) {
         checkCancelled();
         float most_m3s = 0;
@@ -127,6 +145,9 @@ float RiverLines::leastDischarge(double pixel_rad) const {
 Ink RiverLines::ink(const View& view, Rgb colour) const {
     Ink ink(view, colour, 1, Ink::Clip::ToLand);
     const float least_m3s = leastDischarge(view.pixelRad());
+    // A map that magnifies the cells has no more rivers to add, so it draws them more boldly.
+    const auto boldness =
+        static_cast<float>(std::clamp(std::pow(cell_rad_ / view.pixelRad() / 3, 0.25), 1.0, 1.6));
     for (std::size_t index = 0; index < rivers_.size(); ++index) {
         if (outlines_[index].most_m3s < kLeastGrowth * least_m3s ||
             !view.mayShow(outlines_[index].cap)) {
@@ -140,6 +161,10 @@ Ink RiverLines::ink(const View& view, Rgb colour) const {
             river.discharge_m3s.begin();
         Stretch stretch =
             curved(generalised(river, first, least_m3s, view.pixelRad()), view.pixelRad());
+        meander(stretch, cell_rad_, view.pixelRad());
+        for (float& width_px : stretch.width_px) {
+            width_px *= boldness;
+        }
         // A river that is large from its first point leaves a lake, and carries on those that feed
         // it.
         const bool is_outflow = river.discharge_m3s.front() >= kLeastGrowth * least_m3s;

@@ -25,7 +25,8 @@ private:
     std::vector<Outline> outlines_;
     /// For each step of a logarithmic scale of discharge, the length of all rivers that carry more.
     std::vector<double> length_above_rad_;
-    double land_sr_ = 0;
+    double land_sr_;
+    double cell_rad_;
 };
 
 } // namespace craton

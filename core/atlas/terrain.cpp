@@ -1,6 +1,7 @@
 #include "core/atlas/terrain.h"
 
-#include "core/atlas/crags.h"
+#include "core/atlas/gullies.h"
+#include "core/sphere/noise.h"
 
 #include <cmath>
 #include <mutex>
@@ -20,7 +21,7 @@ constexpr float kStepsInMetre = 2;
 /// A lake's cells hold this, or its negative if the lake is salt.
 constexpr float kFullLake = 8000;
 /// Under a half, so that a lake of one cell survives the interpolation.
-constexpr float kLakeShore = 0.42F * kFullLake;
+constexpr float kLakeShore = 0.36F * kFullLake;
 constexpr float kFullCoast = 12000;
 
 /// The broad forms are read this many times coarser than the pixels.
@@ -35,95 +36,17 @@ float coastField(float height_m) {
 }
 
 Channels texelOf(const Field<float>& height_m, const Water* water, Cell cell) {
-    const float height = height_m[cell] * kStepsInMetre;
     if (water && !water->lakes.empty() && water->lake[cell] >= 0) {
         const Lake& lake = water->lakes[water->lake[cell]];
+        // The shore draws in where the water is shallow, so it follows the bed and not the cells.
+        const float depth_m = std::max(static_cast<float>(lake.level_m) - height_m[cell], 0.0F);
+        const float fullness = kFullLake * (0.62F + 0.6F * depth_m / (depth_m + 25));
         return Channels{static_cast<float>(lake.level_m) * kStepsInMetre, 0, kFullCoast,
-                        lake.salt ? -kFullLake : kFullLake};
+                        lake.salt ? -fullness : fullness};
     }
+    const float height = height_m[cell] * kStepsInMetre;
     return Channels{std::max(height, 0.0F), std::max(-height, 0.0F), coastField(height_m[cell]), 0};
 }
-
-/// A value at a pixel, and its change for one pixel across and one down.
-template <typename T>
-struct Sloped {
-    T value;
-    T across;
-    T down;
-};
-
-/// A pixel and the four that its slopes are taken from.
-struct Cross {
-    Cross(const Tile& tile, int index)
-        : middle(index), left(tile.beside(index, -1)), right(tile.beside(index, 1)),
-          above(tile.beside(index, -tile.stride())), below(tile.beside(index, tile.stride())) {}
-
-    template <typename T>
-    Sloped<T> of(const std::vector<T>& values) const {
-        return {values[middle], (values[right] - values[left]) / 2,
-                (values[below] - values[above]) / 2};
-    }
-
-    int middle;
-    int left;
-    int right;
-    int above;
-    int below;
-};
-
-/// A rise for each radian: along the light's rays, and at right angles to them.
-struct Rise {
-    float along = 0;
-    float aside = 0;
-
-    float steepness() const { return std::sqrt(along * along + aside * aside); }
-    Rise operator+(Rise other) const { return {along + other.along, aside + other.aside}; }
-    Rise operator*(float factor) const { return {along * factor, aside * factor}; }
-};
-
-/// The light at one pixel. It works on the globe, so it is the same through every face and
-/// projection.
-class Lamp {
-public:
-    Lamp(const Tile& tile, const Cross& cross, bool by_compass) {
-        const Vec3f up = tile[cross.middle].point.cast<float>();
-        const Vec3f a = (tile[cross.right].point - tile[cross.left].point).cast<float>();
-        const Vec3f b = (tile[cross.below].point - tile[cross.above].point).cast<float>();
-        Vec3f ray = a + b;
-        if (by_compass) {
-            const Vec3f east(-up.y(), up.x(), 0);
-            ray = east - up.cross(east);
-            // North-west means nothing at a pole, so there the light comes from overhead.
-            slant_ = ease(0, square(0.3F), east.squaredNorm());
-        }
-        const Vec3f aside = up.cross(ray);
-        const float a_along = a.dot(ray);
-        const float a_aside = a.dot(aside);
-        const float b_along = b.dot(ray);
-        const float b_aside = b.dot(aside);
-        const float area = a_along * b_aside - a_aside * b_along;
-        const float scale = std::abs(area) > 1e-30F ? 2 * ray.norm() / area : 0;
-        for_across_ = Rise{b_aside, -b_along} * scale;
-        for_down_ = Rise{-a_aside, a_along} * scale;
-    }
-
-    Rise rise(float across, float down) const { return for_across_ * across + for_down_ * down; }
-
-    /// For a slope whose rise has been scaled so that 1 is steep.
-    float lightOn(Rise slope) const {
-        // Steep ground is a little darker whichever way it faces, so no range hides along the rays.
-        const float steepness = slope.steepness();
-        const float darkening = mix(0.75F, 0.16F, slant_);
-        // The root lets plains show their valleys without blackening the mountains.
-        return (slant_ * slope.along - darkening * steepness) /
-               (0.12F + 0.75F * std::sqrt(steepness) + 0.85F * steepness);
-    }
-
-private:
-    Rise for_across_;
-    Rise for_down_;
-    float slant_ = 1;
-};
 
 /// The signed distance in pixels to where a field is 0.
 float distanceToZero(float value, float across, float down) {
@@ -139,6 +62,83 @@ std::vector<Channels> texelsOver(const Tile& tile, const Texture::Level& level) 
     }
     return texels;
 }
+
+/// Gives magnified shores coves and points, by less than half a cell. Low coasts stay smoother.
+void frayShores(const Tile& tile, double cell_rad, std::vector<Channels>& texels) {
+    constexpr double kLongestCells = 1.6;
+    constexpr double kShortestPx = 5;
+    const double shortest_rad = kShortestPx * tile.projection().radiansPerPixel();
+    const auto seen = static_cast<float>(smoothstep(1, 2, kLongestCells * cell_rad / shortest_rad));
+    if (seen == 0) {
+        return;
+    }
+    const Noise noise(Key(0)("shores"), kLongestCells * cell_rad,
+                      std::max(shortest_rad, cell_rad / 20), 0.55);
+    for (int index = 0; index < tile.count(); ++index) {
+        Channels& texel = texels[index];
+        const float near_coast =
+            ease(0.6F * kFullCoast, 0.2F * kFullCoast, std::abs(texel[kCoast]));
+        const float near_lake =
+            ease(0.75F * kLakeShore, 0, std::abs(std::abs(texel[kLake]) - kLakeShore));
+        if (tile[index].on_map && near_coast + near_lake > 0) {
+            const float fray = seen * static_cast<float>(noise(tile[index].point));
+            const float boldness = 0.07F + 0.2F * ease(0, 150 * kStepsInMetre, texel[kHeight]);
+            texel[kCoast] += fray * near_coast * boldness * kFullCoast;
+            texel[kLake] *= 1 + 0.4F * near_lake * fray;
+        }
+    }
+}
+
+/// How relief is drawn at one scale.
+class Shading {
+public:
+    Shading(double cell_rad, double pixel_rad, double radius_km)
+        : cell_rad_(static_cast<float>(cell_rad)), gullies_(cell_rad, pixel_rad, 4),
+          canyons_(1.7 * cell_rad, 1.7 * pixel_rad, 2) {
+        // Slopes flatten as they are averaged over more ground, so a smaller scale exaggerates
+        // more.
+        const double exaggeration = 26 * std::pow(cell_rad * radius_km / 10, 0.6);
+        gain_ = static_cast<float>(exaggeration / (radius_km * 1000 * kStepsInMetre));
+    }
+
+    void lightLand(const Vec3& point, const Lamp& lamp, const Sloped<Channels>& fine,
+                   const Sloped<Channels>& broad, Ground& ground) const {
+        const Rise local = lamp.rise(fine.across[kHeight], fine.down[kHeight]) * gain_;
+        const Rise regional = lamp.rise(broad.across[kHeight], broad.down[kHeight]) * gain_;
+        float above = (fine.value[kHeight] - broad.value[kHeight]) * gain_ / cell_rad_;
+        Rise slope = local;
+        if (gullies_.show()) {
+            // Mountains are gullied more deeply than plains, even against their own slopes.
+            const float ruggedness = 0.6F * local.steepness() + 0.3F * std::abs(above) + 1e-6F;
+            const float sides = ruggedness * (0.45F + 0.5F * ease(0, 0.5F, ruggedness));
+            const Gullies::Carved carved = gullies_.carve(point, lamp, local, sides);
+            slope = carved.slope;
+            above += 0.6F * sides * carved.height;
+        }
+        // The broad forms give a range one bright side and one dark.
+        ground.light = lamp.lightOn(slope + regional * 0.4F);
+        ground.prominence = above / (1 + std::abs(above));
+    }
+
+    void lightFloor(const Vec3& point, const Lamp& lamp, const Sloped<Channels>& fine,
+                    Ground& ground) const {
+        constexpr float kGentlest = 0.06F;
+        Rise slope = lamp.rise(fine.across[kDepth], fine.down[kDepth]) * (-0.6F * gain_);
+        if (canyons_.show() && slope.steepness() > kGentlest) {
+            slope =
+                canyons_.carve(point, lamp, slope, 0.3F * (slope.steepness() - kGentlest) + 1e-6F)
+                    .slope;
+        }
+        ground.floor_light = lamp.lightOn(slope);
+    }
+
+private:
+    float cell_rad_;
+    /// Turns the texture's steps for each radian into an exaggerated slope.
+    float gain_;
+    Gullies gullies_;
+    Gullies canyons_;
+};
 
 } // namespace
 
@@ -178,62 +178,33 @@ std::vector<Ground> Terrain::survey(const Tile& tile) const {
     const double pixel_rad = tile.projection().radiansPerPixel();
     const bool by_compass = tile.projection().litByCompass();
     const double cell_rad = std::max(pixel_rad, texture_.finest().spacing());
-    const std::vector<Channels> fine_texels = texelsOver(tile, texture_.level(pixel_rad));
-    const std::vector<Channels> broad_texels =
-        texelsOver(tile, texture_.level(kBroadCells * cell_rad));
-    const Crags crags(cell_rad, pixel_rad);
-    std::vector<float> crag_heights(tile.count());
-    if (crags.show()) {
-        for (int index = 0; index < tile.count(); ++index) {
-            if (tile[index].on_map && fine_texels[index][kCoast] > -0.9F * kFullCoast) {
-                crag_heights[index] = crags.at(tile[index].point);
-            }
-        }
-    }
-
-    // Slopes flatten as they are averaged over more ground, so a smaller scale exaggerates more.
-    const double exaggeration = 24 * std::pow(cell_rad * radius_km_ / 10, 0.6);
-    const auto gain = static_cast<float>(exaggeration / (radius_km_ * 1000 * kStepsInMetre));
-    const auto cell = static_cast<float>(cell_rad);
+    const Shading shading(cell_rad, pixel_rad, radius_km_);
+    std::vector<Channels> fine_texels = texelsOver(tile, texture_.level(pixel_rad));
+    frayShores(tile, cell_rad, fine_texels);
+    // Only the land needs them.
+    std::vector<Channels> broad_texels;
 
     std::vector<Ground> survey(tile.count());
     tile.forEachPixel([&](int index) {
         const Cross cross(tile, index);
         const Lamp lamp(tile, cross, by_compass);
         const auto fine = cross.of(fine_texels);
-        const auto broad = cross.of(broad_texels);
         Ground& ground = survey[index];
         ground.height_m = std::max(fine.value[kHeight], 0.0F) / kStepsInMetre;
         ground.depth_m = std::max(fine.value[kDepth], 0.0F) / kStepsInMetre;
-        const auto crag = cross.of(crag_heights);
-        const float fray =
-            0.16F * kFullCoast * ease(-0.9F * kFullCoast, -0.5F * kFullCoast, fine.value[kCoast]);
-        ground.coast_px = distanceToZero(fine.value[kCoast] + fray * crag.value,
-                                         fine.across[kCoast] + fray * crag.across,
-                                         fine.down[kCoast] + fray * crag.down);
-        ground.salt = fine.value[kLake] < 0;
-        const float lake_fray = (ground.salt ? -0.25F : 0.25F) * fine.value[kLake];
-        const float sign = ground.salt ? -1 : 1;
-        ground.lake_px =
-            distanceToZero(std::abs(fine.value[kLake]) - kLakeShore - lake_fray * crag.value,
-                           sign * fine.across[kLake] - lake_fray * crag.across,
-                           sign * fine.down[kLake] - lake_fray * crag.down);
-        if (ground.coast_px > -0.5F) {
-            const Rise near = lamp.rise(fine.across[kHeight], fine.down[kHeight]) * gain;
-            const Rise far = lamp.rise(broad.across[kHeight], broad.down[kHeight]) * gain;
-            const float above = (fine.value[kHeight] - broad.value[kHeight]) * gain / cell;
-            const float ruggedness =
-                0.55F * near.steepness() + 0.3F * far.steepness() + 0.2F * std::abs(above);
-            ground.light = lamp.lightOn(
-                near + far * 0.5F + lamp.rise(crag.across, crag.down) * (0.5F * ruggedness * cell));
-            const float prominence = above + ruggedness * crag.value;
-            ground.prominence = prominence / (1 + std::abs(prominence));
+        ground.coast_px =
+            distanceToZero(fine.value[kCoast], fine.across[kCoast], fine.down[kCoast]);
+        if (ground.land() > 0) {
+            ground.lake_px = distanceToZero(std::abs(fine.value[kLake]) - kLakeShore,
+                                            fine.across[kLake], fine.down[kLake]);
+            ground.salt = fine.value[kLake] < 0;
+            if (broad_texels.empty()) {
+                broad_texels = texelsOver(tile, texture_.level(kBroadCells * cell_rad));
+            }
+            shading.lightLand(tile[index].point, lamp, fine, cross.of(broad_texels), ground);
         }
-        if (ground.coast_px < 0.5F) {
-            ground.floor_light =
-                lamp.lightOn(lamp.rise(fine.across[kDepth] + 0.5F * broad.across[kDepth],
-                                       fine.down[kDepth] + 0.5F * broad.down[kDepth]) *
-                             (-0.5F * gain));
+        if (ground.land() < 1) {
+            shading.lightFloor(tile[index].point, lamp, fine, ground);
         }
     });
     return survey;

@@ -13,7 +13,7 @@ struct Ground {
     /// Signed distances to the sea's coast (positive on land) and to a lake's shore (positive in
     /// the lake). They are true only within a pixel or two of it.
     float coast_px = 0;
-    float lake_px = 0;
+    float lake_px = -1;
     bool salt = false;
     /// From -1 in deep shade, through 0 on the level, to 1 in full light.
     float light = 0;
@@ -46,9 +46,9 @@ private:
 /// A colour under `Ground::light`: warm in the sun and cool in the shade.
 inline Colour lit(Colour colour, float light) {
     constexpr Colour kShade{0.30F, 0.33F, 0.45F, 1};
-    constexpr Colour kSun{1, 0.98F, 0.88F, 1};
+    constexpr Colour kSun{1, 0.98F, 0.86F, 1};
     const Colour shaded = mix(colour, colour * kShade, std::max(-light, 0.0F));
-    return mix(shaded, kSun, std::max(light, 0.0F) * 0.6F);
+    return mix(shaded, kSun, std::max(light, 0.0F) * 0.8F);
 }
 
 /// The share of a pixel that a line of `width_px`, at most about 1, covers from `distance_px` away.

@@ -65,4 +65,31 @@ private:
     std::vector<Spot> spots_;
 };
 
+/// A value at a pixel, and its change for one pixel across and one down.
+template <typename T>
+struct Sloped {
+    T value;
+    T across;
+    T down;
+};
+
+/// A pixel and the four that its slopes are taken from.
+struct Cross {
+    Cross(const Tile& tile, int index)
+        : middle(index), left(tile.beside(index, -1)), right(tile.beside(index, 1)),
+          above(tile.beside(index, -tile.stride())), below(tile.beside(index, tile.stride())) {}
+
+    template <typename T>
+    Sloped<T> of(const std::vector<T>& values) const {
+        return {values[middle], (values[right] - values[left]) / 2,
+                (values[below] - values[above]) / 2};
+    }
+
+    int middle;
+    int left;
+    int right;
+    int above;
+    int below;
+};
+
 } // namespace craton

@@ -70,4 +70,31 @@ std::vector<Vec3> View::scatter(double spacing_px, double reach_px) const {
     return points;
 }
 
+Easel View::easelAt(const Vec3& point, const Vec3& forward) const {
+    const Vec3 ahead = tangentPart(point, forward).normalized() * pixelRad();
+    Easel easel{point, ahead, point.cross(ahead)};
+    if (projection_.isTexture()) {
+        return easel;
+    }
+    constexpr double kProbePx = 0.05;
+    const auto here = projection_.positionOf(point);
+    const auto to_front = projection_.positionOf(easel.at(kProbePx, 0));
+    const auto to_left = projection_.positionOf(easel.at(0, kProbePx));
+    if (!here || !to_front || !to_left) {
+        return easel;
+    }
+    const QPointF front = (*to_front - *here) / kProbePx;
+    const QPointF side = (*to_left - *here) / kProbePx;
+    const double length2 = QPointF::dotProduct(front, front);
+    const double area = std::abs(front.x() * side.y() - front.y() * side.x());
+    // Where a map is squeezed, as at a globe's rim, symbols are squeezed too. An enormous area
+    // means that a probe fell across the map's cut.
+    if (area < 1 || std::max(length2, QPointF::dotProduct(side, side)) > 1e5) {
+        return easel;
+    }
+    const Vec3 square_on =
+        easel.left - easel.forward * (QPointF::dotProduct(front, side) / length2);
+    return {point, easel.forward / std::sqrt(length2), square_on * (std::sqrt(length2) / area)};
+}
+
 } // namespace craton

@@ -17,6 +17,17 @@ struct Cap {
 /// A cap that holds all the points.
 Cap capOf(std::span<const Vec3> points);
 
+/// Axes for drawing a symbol at a point of the globe, each one pixel long.
+struct Easel {
+    Vec3 origin;
+    Vec3 forward;
+    Vec3 left;
+
+    Vec3 at(double forward_px, double left_px) const {
+        return (origin + forward * forward_px + left * left_px).normalized();
+    }
+};
+
 /// The part of a picture that is being drawn.
 class View {
 public:
@@ -33,6 +44,9 @@ public:
     /// Of points spread evenly over the whole globe, those that may be within `reach_px` of the
     /// part. Every part and every face of one scale gets the same points.
     std::vector<Vec3> scatter(double spacing_px, double reach_px) const;
+    /// Facing along the tangent `forward`. It undoes the map's stretching, so that a symbol near a
+    /// pole has the same shape as one on the equator.
+    Easel easelAt(const Vec3& point, const Vec3& forward) const;
 
 private:
     const Projection& projection_;
