@@ -8,16 +8,21 @@
 namespace craton {
 namespace {
 
-/// The share of a river's load that stays in its delta. Waves and currents take the rest.
-constexpr double kDeltaShare = 0.25;
+/// Waves and currents take this much of any river's load, and all but this share of the rest.
+constexpr double kWavesTakeKm3 = 2000;
+constexpr double kDeltaShare = 0.5;
 /// A delta sinks as it grows, so each km² of it takes this much on top of the water's depth.
-constexpr float kDeltaRootM = 1500;
+constexpr float kDeltaRootM = 2500;
 /// The Ganges' is the largest on Earth.
-constexpr double kLargestDeltaKm2 = 60'000;
+constexpr double kLargestDeltaKm2 = 45'000;
 /// A delta grows half as fast into water this deep, and not at all past the shelf.
 constexpr float kSlowingDepthM = 40;
-constexpr float kDeepestDeltaM = 200;
+constexpr float kDeepestDeltaM = 90;
 
+/// The height of a delta's seaward edge.
+constexpr double kDeltaM = 3;
+
+/// Currents carry the rest about this far.
 constexpr double kDriftKm = 120;
 /// The share of a layer's thickness by which the sea floor rises, and of the depth that it can
 /// fill.
@@ -28,7 +33,8 @@ void buildDelta(Key key, const CellGraph& graph, Node mouth, float& load_km3, La
     using Lobe = std::pair<float, Node>;
     std::priority_queue<Lobe, std::vector<Lobe>, std::greater<>> front;
     front.emplace(0, mouth);
-    double spare_km3 = kDeltaShare * load_km3;
+    const double delta_km3 = kDeltaShare * (load_km3 - kWavesTakeKm3);
+    double spare_km3 = delta_km3;
     double area_km2 = 0;
     while (!front.empty() && area_km2 < kLargestDeltaKm2) {
         const auto [effort, node] = front.top();
@@ -46,7 +52,10 @@ void buildDelta(Key key, const CellGraph& graph, Node mouth, float& load_km3, La
         load_km3 -= volume_km3;
         area_km2 += graph.area_km2[node];
         ground.laid_m[node] += thickness_m;
-        ground.height_m[node] = kShoreM * static_cast<float>(key(node).uniform(0.5, 1));
+        // The oldest part stands highest.
+        const double age = std::min(spare_km3 / delta_km3, 1 - area_km2 / kLargestDeltaKm2);
+        ground.height_m[node] =
+            static_cast<float>(kDeltaM * (1 + std::max(0.0, age)) + key(node).uniform());
         for (std::int32_t link = graph.first[node]; link < graph.first[node + 1]; ++link) {
             const Node next = graph.neighbours[link];
             const float slowing = 1 - std::min(0.0F, ground.height_m[next]) / kSlowingDepthM;
@@ -79,7 +88,7 @@ std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
 void buildDeltas(Key key, const CellGraph& graph, std::vector<float>& load_km3, Landscape& ground) {
     for (Node mouth = 0; mouth < graph.size(); ++mouth) {
         checkCancelledAt(mouth);
-        if (kDeltaShare * load_km3[mouth] * 1000 > kDeltaRootM * graph.area_km2[mouth]) {
+        if (load_km3[mouth] > kWavesTakeKm3) {
             buildDelta(key, graph, mouth, load_km3[mouth], ground);
         }
     }

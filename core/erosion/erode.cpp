@@ -17,18 +17,19 @@ constexpr float kLaterReplayed = 0.1F;
 constexpr int kStepsPerRouting = 5;
 constexpr int kStepsPerRebound = 20;
 /// Rivers capture each other, so a desert basin may gain the water to overflow.
-constexpr int kStepsPerBasinCheck = 60;
+constexpr int kStepsPerBasinCheck = 70;
 
 /// Returns the km³ of coarse sediment that the rivers carry to their mouths.
 double runRivers(int steps, bool is_first, Level& level, const ProgressReport& report) {
     const GlobeGraph& graph = level.graph;
-    RockUplift uplift(graph, level.ground, graph.gather(level.relief.uplift_m_per_myr),
+    RockUplift uplift(graph, level.ground, graph.gather(level.relief.height_m),
+                      graph.gather(level.relief.uplift_m_per_myr),
                       graph.gather(level.relief.hardness), steps,
                       is_first ? kFirstReplayed : kLaterReplayed);
     RiverWork rivers(graph, level.ground, level.deposition);
     for (int step = 0; step < steps; step += kStepsPerRouting) {
-        if (is_first && step > 0 && step % kStepsPerBasinCheck == 0) {
-            closeDesertBasins(level);
+        if (step > 0 && step % kStepsPerBasinCheck == 0) {
+            (is_first ? closeDesertBasins : openWetBasins)(level);
         }
         if (step % kStepsPerRebound == 0) {
             uplift.plan(std::min(kStepsPerRebound, steps - step));
@@ -54,6 +55,7 @@ Erosion erode(std::uint64_t seed, const Parameters& parameters, const Relief& re
                          std::ranges::count(level.ground.land, 1) * steps;
     const double delivered_km3 = runRivers(steps, coarser == nullptr, level, report);
     erosion.valleys = valleysOf(level.graph, level.ground, level.floors, relief.height_m);
+    erosion.valleys.silted = level.silted;
     finishLevel(delivered_km3, level, erosion);
     return erosion;
 }

@@ -36,7 +36,7 @@ struct TrunkReach {
 struct Valleys {
     /// The worn ground less the relief.
     Field<float> change_m;
-    /// 1 where rivers have filled a small sea, and 0 elsewhere.
+    /// 1 where rivers have filled a small sea, and 0 elsewhere, on the first level's grid.
     Field<float> silted;
     std::vector<TrunkReach> trunks;
     /// The lowest points of the closed desert basins.

@@ -11,6 +11,7 @@ namespace {
 
 /// A sinking basin's floor is ahead of its sediment by this much time.
 constexpr float kUnfilledSinkingMyr = 0.5F;
+constexpr float kValleyWidening = 0.4F;
 
 /// The worn ground on the whole globe. The floor of the lowstand's sea is as the relief made it.
 Field<float> heightsOf(const Level& level) {
@@ -50,6 +51,22 @@ FlowOrder todaysRivers(const Level& level) {
     return {level.graph, router.receivers()};
 }
 
+/// The run's heights are those of the stream beds, but a map wants each cell's mean. This moves
+/// them part of the way, and keeps every stream running downhill.
+void widenValleys(const CellGraph& graph, const FlowOrder& order, Landscape& ground) {
+    std::vector<float> height_m = tabulate<float>(graph, [&](Node node) {
+        const float bed_m = ground.height_m[node];
+        const float mean_m = mix(bed_m, meanAround(graph, ground.height_m, node), kValleyWidening);
+        return ground.outlet[node] != 0 || bed_m <= kShoreM ? bed_m : std::max(mean_m, kShoreM);
+    });
+    order.downstream([&](Node node, Node below) {
+        const float fall_m = (ground.height_m[node] - ground.height_m[below]) / 2;
+        const float highest_m = std::max(height_m[node] - fall_m, ground.height_m[below]);
+        height_m[below] = std::min(height_m[below], highest_m);
+    });
+    ground.height_m = std::move(height_m);
+}
+
 /// Lets ice and subsidence hollow the ground, and returns by how much.
 std::vector<float> digLakesAndFjords(const FlowOrder& order, Level& level) {
     const GlobeGraph& graph = level.graph;
@@ -58,7 +75,7 @@ std::vector<float> digLakesAndFjords(const FlowOrder& order, Level& level) {
     std::vector<float> dug_m = glacialDigging(level.key("ice"), graph, order, ground,
                                               graph.sample(level.climate.summer_sea_level_c),
                                               level.radius_km, level.cellKm());
-    dig(order, dug_m, ground);
+    dig(order, dug_m, level.cellKm(), ground);
     forEachNode(graph, [&](Node node) {
         const float sinking = -level.relief.uplift_m_per_myr[graph.cell[node]];
         const float room_m = ground.height_m[node] - kShoreM;
@@ -82,14 +99,16 @@ void finishLevel(double delivered_km3, Level& level, Erosion& erosion) {
     ledger.eroded_km3 = volumeKm3(graph, ground.eroded_m);
     ledger.floodplains_km3 = volumeKm3(graph, ground.laid_m);
 
-    reworkShore(graph, graph.gather(level.relief.height_m), ground);
+    buryShelfValleys(graph, graph.gather(level.relief.height_m), ground);
     const FlowOrder order = todaysRivers(level);
+    widenValleys(graph, order, ground);
     std::vector<float> load_km3 =
         loadsAtMouths(graph, order, ground, level.deposition, delivered_km3);
     buildDeltas(level.key("deltas"), graph, load_km3, ground);
     ledger.deltas_km3 = volumeKm3(graph, ground.laid_m) - ledger.floodplains_km3;
     ledger.shelves_km3 = delivered_km3 - ledger.deltas_km3;
 
+    smoothBeaches(graph, ground);
     ledger.hollows_km3 = drainToTodaysSea({}, level, erosion.height_m);
     const std::vector<float> dug_m = digLakesAndFjords(todaysRivers(level), level);
     ledger.hollows_km3 += drainToTodaysSea(dug_m, level, erosion.height_m);

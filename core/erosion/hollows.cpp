@@ -14,7 +14,9 @@ constexpr double kWetAge = 3;
 /// Rivers that could keep up a larger lake than this have long since cut their way out.
 constexpr double kLargestSaltLakeKm2 = 100'000;
 /// A shallower lake has turned to marsh since the ice left.
-constexpr float kShallowestLakeM = 8;
+constexpr float kShallowestLakeM = 10;
+/// Nor can a map of the world show one that is smaller.
+constexpr double kSmallestLakeKm2 = 250;
 
 } // namespace
 
@@ -47,6 +49,18 @@ std::vector<Node> desertFloors(const CellGraph& graph, std::span<const float> ru
     return floors;
 }
 
+std::vector<Node> stillDry(const CellGraph& graph, std::span<const float> runoff_mm,
+                           std::span<const float> lake_loss_mm, const Landscape& ground,
+                           std::vector<Node> floors) {
+    const std::vector<float> flow =
+        yearlyFlow(graph, fillToTheBrim(graph, ground.height_m, ground.outlet).order, runoff_mm);
+    // The margin keeps a basin that is near the limit closed on every level.
+    std::erase_if(floors, [&](Node floor) {
+        return flow[floor] > 1.5 * kLargestSaltLakeKm2 * lake_loss_mm[floor];
+    });
+    return floors;
+}
+
 void siltUpHollows(const CellGraph& graph, std::span<const float> dug_m, Landscape& ground) {
     std::vector<float>& height_m = ground.height_m;
     forEachNode(graph,
@@ -58,10 +72,14 @@ void siltUpHollows(const CellGraph& graph, std::span<const float> dug_m, Landsca
 
     std::vector<Flag> lake_bed(graph.size());
     for (const Depression& hollow : brimful.depressions) {
-        const auto is_deep = [&](Node node) {
-            return std::min(hollow.level_m - level_m[node], dug_m[node]) >= kShallowestLakeM;
-        };
-        if (!dug_m.empty() && std::ranges::any_of(hollow.nodes, is_deep)) {
+        double deep_km2 = 0;
+        for (const Node node : hollow.nodes) {
+            if (!dug_m.empty() &&
+                std::min(hollow.level_m - level_m[node], dug_m[node]) >= kShallowestLakeM) {
+                deep_km2 += graph.area_km2[node];
+            }
+        }
+        if (deep_km2 >= kSmallestLakeKm2) {
             for (const Node node : hollow.nodes) {
                 lake_bed[node] = 1;
             }

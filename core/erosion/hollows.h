@@ -11,6 +11,11 @@ void closeInlandSeas(const CellGraph& graph, Landscape& ground);
 std::vector<Node> desertFloors(const CellGraph& graph, std::span<const float> runoff_mm,
                                std::span<const float> lake_loss_mm, const Landscape& ground);
 
+/// Those of `floors`, which are outlets, that have not since captured a great river.
+std::vector<Node> stillDry(const CellGraph& graph, std::span<const float> runoff_mm,
+                           std::span<const float> lake_loss_mm, const Landscape& ground,
+                           std::vector<Node> floors);
+
 /// Silts up depressions, until every node has a lower neighbour even after rounding. A depression
 /// stays as a lake bed if it is deep enough and `dug_m`, which may be empty, accounts for it.
 /// Heights come out rounded to `kHeightQuantum`.

@@ -11,20 +11,51 @@ constexpr double kTropicalCoolingC = 5;
 constexpr double kNorthernCoolingC = 14;
 
 /// Ice from this much ground has half the power of the largest glaciers.
-constexpr double kGlacierKm2 = 500;
-/// Bare ground melts the ice from this many times its own area.
-constexpr float kMelting = 6;
-/// A trough's depth, for each metre that the walls stand above the valley, and at most.
-constexpr double kTroughShare = 1.3;
-constexpr double kDeepestTroughM = 900;
+constexpr float kGlacierKm2 = 400;
+/// Below the snow line a glacier loses half of its ice in this distance.
+constexpr float kTongueKm = 12;
+/// A trough's depth, for each metre that the ground around stands above its valley, and at most.
+/// Gentler valleys do not steer the ice.
+constexpr float kTroughShare = 4.5;
+constexpr float kDeepestTroughM = 900;
+constexpr float kLowestWallsM = 22;
+/// Ice is stiff, so a trough's depth changes only over about this distance.
+constexpr float kTroughLengthKm = 40;
 /// A trough is this wide, so it lowers a wider cell by less.
-constexpr double kTroughKm = 14;
+constexpr float kTroughKm = 14;
+constexpr float kLongestFjordKm = 200;
 
 /// Basins scoured under an ice sheet, from the size of the Great Lakes down.
-constexpr double kScourM = 70;
+constexpr double kScourM = 90;
 constexpr double kWidestScourKm = 500;
 /// Most of the bed is left as it is: only noise above this digs.
-constexpr double kScourThreshold = 0.55;
+constexpr double kScourThreshold = 0.5;
+
+std::vector<float> troughDepths(const CellGraph& graph, const FlowOrder& order,
+                                const Landscape& ground, std::span<const float> cover,
+                                float cell_km) {
+    const float melting = kTongueKm / (kTongueKm + cell_km);
+    const float memory = kTroughLengthKm / (kTroughLengthKm + cell_km);
+    std::vector<float> ice_km2(graph.size());
+    // Until a node is reached, this holds the deepest trough that leads into it.
+    std::vector<float> depth_m(graph.size());
+    order.downstream([&](Node node, Node below) {
+        const float kept = mix(melting, 1.0F, cover[node]);
+        const float ice = ice_km2[node] * kept + cover[node] * graph.area_km2[node];
+        if (ice < 1) {
+            depth_m[node] = 0;
+            return;
+        }
+        const float walls_m = meanAround(graph, ground.height_m, node) - ground.height_m[node];
+        const float own_m =
+            std::clamp(kTroughShare * (walls_m - kLowestWallsM), 0.0F, kDeepestTroughM) * ice /
+            (ice + kGlacierKm2) * std::min(1.0F, kTroughKm / cell_km);
+        depth_m[node] = mix(own_m, depth_m[node], memory) * kept;
+        ice_km2[below] += ice;
+        depth_m[below] = std::max(depth_m[below], depth_m[node]);
+    });
+    return depth_m;
+}
 
 } // namespace
 
@@ -39,35 +70,30 @@ std::vector<float> glacialDigging(Key key, const CellGraph& graph, const FlowOrd
                                   double radius_km, double cell_km) {
     const auto cover = tabulate<float>(
         graph, [&](Node node) { return iceCover(summer_c[node], ground.height_m[node]); });
-    std::vector<float> ice_km2(graph.size());
-    order.downstream([&](Node node, Node below) {
-        const float balance = cover[node] > 0 ? cover[node] : -kMelting;
-        ice_km2[node] = std::max(0.0F, ice_km2[node] + balance * graph.area_km2[node]);
-        ice_km2[below] += ice_km2[node];
-    });
+    std::vector<float> depth_m =
+        troughDepths(graph, order, ground, cover, static_cast<float>(cell_km));
 
-    const Noise basins(key, kWidestScourKm / radius_km, 2 * cell_km / radius_km, 0.85);
-    return tabulate<float>(graph, [&](Node node) {
-        if (ice_km2[node] <= 0 || ground.outlet[node] != 0) {
-            return 0.0;
+    const Noise basins(key, kWidestScourKm / radius_km, 2 * cell_km / radius_km, 0.8);
+    forEachNode(graph, [&](Node node) {
+        if (ground.outlet[node] != 0) {
+            depth_m[node] = 0;
+        } else if (cover[node] > 0 && ground.land[node] != 0) {
+            const double softness = std::max(0.0, basins(graph.point(node)) - kScourThreshold);
+            depth_m[node] += static_cast<float>(kScourM * cover[node] * softness);
         }
-        const double walls_m =
-            std::max(0.0F, meanAround(graph, ground.height_m, node) - ground.height_m[node]);
-        const double power = ice_km2[node] / (ice_km2[node] + kGlacierKm2);
-        const double trough_m = std::min(kDeepestTroughM, 2 * kTroughShare * walls_m) * power *
-                                std::min(1.0, kTroughKm / cell_km);
-        const double scour_m =
-            kScourM * cover[node] * std::max(0.0, basins(graph.point(node)) - kScourThreshold);
-        return trough_m + scour_m;
     });
+    return depth_m;
 }
 
-void dig(const FlowOrder& order, std::span<const float> depth_m, Landscape& ground) {
+void dig(const FlowOrder& order, std::span<const float> depth_m, double cell_km,
+         Landscape& ground) {
     std::vector<float>& height_m = ground.height_m;
+    std::vector<float> inland_km(height_m.size());
     order.upstream([&](Node node, Node below) {
-        const float dug_m = height_m[node] - depth_m[node];
-        height_m[node] =
-            height_m[below] <= 0 ? dug_m : std::max(dug_m, std::min(height_m[node], kShoreM));
+        inland_km[node] = inland_km[below] + static_cast<float>(cell_km);
+        const bool sea_follows = height_m[below] <= 0 && inland_km[node] < kLongestFjordKm;
+        const float floor_m = sea_follows ? -kDeepestTroughM : std::min(height_m[node], kShoreM);
+        height_m[node] = std::max(height_m[node] - depth_m[node], floor_m);
     });
 }
 

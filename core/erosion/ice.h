@@ -17,6 +17,6 @@ std::vector<float> glacialDigging(Key key, const CellGraph& graph, const FlowOrd
                                   double radius_km, double cell_km);
 
 /// Lowers the ground by `depth_m`. It ends below sea level only where the sea can follow it in.
-void dig(const FlowOrder& order, std::span<const float> depth_m, Landscape& ground);
+void dig(const FlowOrder& order, std::span<const float> depth_m, double cell_km, Landscape& ground);
 
 } // namespace craton

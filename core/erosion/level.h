@@ -14,6 +14,8 @@ struct Level {
     const Climate& climate;
     double radius_km = 0;
     double deposition = 0;
+    /// As in `Valleys`.
+    Field<float> silted;
     GlobeGraph graph;
     Landscape ground;
     /// The lowest points of the closed desert basins. They are among the ground's outlets.
@@ -28,6 +30,8 @@ Level startLevel(std::uint64_t seed, const Parameters& parameters, const Relief&
 
 /// Decides afresh which basins are too dry to overflow.
 void closeDesertBasins(Level& level);
+/// Only opens those that no longer are, so that a finer level keeps the drainage of the first.
+void openWetBasins(Level& level);
 
 /// All that follows the rivers' run: the sea's rise, deltas, ice and lakes. It fills in the
 /// heights, the sediment and the ledger. `delivered_km3` is the load that reached the outlets.

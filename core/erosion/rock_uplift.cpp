@@ -6,27 +6,31 @@ namespace {
 /// A region is about three cells in radius: wider than the valleys of this level, and no wider than
 /// those of the last.
 constexpr int kRegionPasses = 12;
-/// The share of the lost rock that the mantle makes good.
-constexpr float kRebound = 1.0F;
 
 /// High and rising ground takes most of a region's rebound, so a range does not lift the plain
 /// beside it. These put a coastal plain and an uplift rate on the scale of height.
 constexpr float kPlainM = 20;
 constexpr float kUpliftMyr = 1;
 
+/// Rebound lifts the ridges between deep valleys, until frost and landslides hold them this far
+/// above the unworn ground.
+constexpr float kMostPeakGainM = 400;
+
 } // namespace
 
-RockUplift::RockUplift(const CellGraph& graph, Landscape& ground,
+RockUplift::RockUplift(const CellGraph& graph, Landscape& ground, std::vector<float> relief_m,
                        std::span<const float> uplift_m_per_myr, std::span<const float> hardness,
                        int steps, float replayed)
     : graph_(graph), ground_(ground), tectonic_m_per_myr_(graph.size()), buoyancy_(graph.size()),
-      rebound_m_(graph.size()), lost_m_(graph.size()) {
+      rebound_m_(graph.size()), summit_m_(std::move(relief_m)), lost_m_(graph.size()) {
     const float run_myr = static_cast<float>(std::max(steps, 1)) * kStepMyr;
     forEachNode(graph, [&](Node node) {
         if (ground.land[node] == 0 || ground.outlet[node] != 0) {
             return;
         }
         const float height_m = std::max(0.0F, ground.height_m[node]);
+        summit_m_[node] = std::max(0.0F, summit_m_[node]);
+        summit_m_[node] += std::min(kPlainM + summit_m_[node] / 2, kMostPeakGainM);
         const float rising = std::max(0.0F, uplift_m_per_myr[node]);
         buoyancy_[node] = (kPlainM + height_m + std::min(rising * kUpliftMyr, height_m)) *
                           std::sqrt(std::min(1.0F, hardness[node]));
@@ -51,7 +55,8 @@ void RockUplift::plan(int steps) {
     smooth(graph_, kRegionPasses, lost_m_, spare_);
     forEachNode(graph_, [&](Node node) {
         const float owed_m =
-            std::max(0.0F, kRebound * buoyancy_[node] * lost_m_[node] - rebound_m_[node]);
+            std::max(0.0F, std::min(buoyancy_[node] * lost_m_[node] - rebound_m_[node],
+                                    summit_m_[node] - ground_.height_m[node]));
         rebound_m_[node] += owed_m;
         unworn_m_[node] += tectonic_m_per_myr_[node] * myr;
         ground_.lift_m_per_myr[node] = tectonic_m_per_myr_[node] + owed_m / myr;

@@ -11,8 +11,9 @@ namespace craton {
 class RockUplift {
 public:
     /// Lowers `ground` to where the run starts. At most `replayed` of a node's height is undone.
-    RockUplift(const CellGraph& graph, Landscape& ground, std::span<const float> uplift_m_per_myr,
-               std::span<const float> hardness, int steps, float replayed);
+    RockUplift(const CellGraph& graph, Landscape& ground, std::vector<float> relief_m,
+               std::span<const float> uplift_m_per_myr, std::span<const float> hardness, int steps,
+               float replayed);
 
     /// Sets the ground's rate of lift for the next `steps`.
     void plan(int steps);
@@ -26,6 +27,8 @@ private:
     /// A node's part of its region's rebound, near 1, and the rebound that it has had.
     std::vector<float> buoyancy_;
     std::vector<float> rebound_m_;
+    /// The height at which rebound stops.
+    std::vector<float> summit_m_;
     std::vector<float> lost_m_;
     std::vector<float> spare_;
 };

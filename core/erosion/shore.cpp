@@ -11,14 +11,17 @@ constexpr int kDriftPasses = 3;
 
 } // namespace
 
-void reworkShore(const CellGraph& graph, std::span<const float> relief_m, Landscape& ground) {
+void buryShelfValleys(const CellGraph& graph, std::span<const float> relief_m, Landscape& ground) {
     std::vector<float>& height_m = ground.height_m;
     forEachNode(graph, [&](Node node) {
         if (ground.land[node] == 0 && ground.outlet[node] == 0) {
             height_m[node] = mix(relief_m[node], height_m[node], kShelfValleyShare);
         }
     });
+}
 
+void smoothBeaches(const CellGraph& graph, Landscape& ground) {
+    std::vector<float>& height_m = ground.height_m;
     std::vector<float> beach_m = tabulate<float>(
         graph, [&](Node node) { return std::clamp(height_m[node], -kWaveReachM, kWaveReachM); });
     std::vector<float> spare;

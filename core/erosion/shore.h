@@ -4,8 +4,11 @@
 
 namespace craton {
 
-/// The work of the sea since it rose: mud buries most of the shelf's valleys, and on soft, low
-/// coasts waves cut back the headlands and close the coves. `relief_m` is the unworn ground.
-void reworkShore(const CellGraph& graph, std::span<const float> relief_m, Landscape& ground);
+/// Since the sea rose, mud has buried most of the valleys that rivers cut in the shelf. `relief_m`
+/// is the unworn ground.
+void buryShelfValleys(const CellGraph& graph, std::span<const float> relief_m, Landscape& ground);
+
+/// On soft, low coasts, waves cut back the headlands and close the coves.
+void smoothBeaches(const CellGraph& graph, Landscape& ground);
 
 } // namespace craton

@@ -11,7 +11,7 @@ namespace {
 
 /// K for the ordinary rock of a still continent, and for an active range's, which faults and
 /// landslides shatter. It is halfway between them at `kShatteringMPerMyr`.
-constexpr float kStillErodibilityPerMyr = 0.3F;
+constexpr float kStillErodibilityPerMyr = 0.38F;
 constexpr float kActiveErodibilityPerMyr = 2.0F;
 constexpr float kShatteringMPerMyr = 300;
 /// Even a desert has floods, and forest shields the wettest ground.
@@ -21,7 +21,9 @@ constexpr float kMostRunoffMm = 900;
 /// Rivers in high country carry coarser gravel, and need a steeper slope to move it.
 constexpr float kLowlandGradeMPerKm = 0.04F;
 constexpr float kGradePerKm = 1.0F / 4000;
-constexpr float kCreepPerMyr = 0.4F;
+/// Hillslopes creep everywhere, and slide in active ranges.
+constexpr float kCreepPerMyr = 0.3F;
+constexpr float kSlidingPerMyr = 0.8F;
 
 /// Rivers silt up an enclosed, shallow sea that is smaller than this.
 constexpr double kLargestSiltedSeaKm2 = 300'000;
@@ -31,27 +33,30 @@ constexpr float kDeepestSiltedSeaM = 250;
 constexpr double kCoastKindKm = 2000;
 
 /// The sea, less what rivers have silted up. The first level decides that for all the others.
-Field<Flag> seaOf(const Field<float>& relief_m, double radius_km, const Valleys* coarser) {
+Field<Flag> seaOf(const Valleys* coarser, Level& level) {
+    const Field<float>& relief_m = level.relief.height_m;
     const Grid& grid = relief_m.grid();
-    Field<Flag> sea = openSea(relief_m, radius_km);
+    Field<Flag> sea = openSea(relief_m, level.radius_km);
     if (coarser) {
+        level.silted = coarser->silted;
         forEachCell(grid, [&](Cell cell) {
             if (sea[cell] != 0 && relief_m[cell] > -2 * kDeepestSiltedSeaM &&
-                coarser->silted.at(grid.place(cell)) > 0) {
+                level.silted.at(grid.place(cell)) > 0) {
                 sea[cell] = 0;
             }
         });
-    } else {
-        const Field<Flag> lasting =
-            openSea(relief_m, radius_km, kLargestSiltedSeaKm2, kDeepestSiltedSeaM);
-        forEachCell(grid, [&](Cell cell) { sea[cell] &= lasting[cell]; });
+        return sea;
     }
-    return sea;
+    Field<Flag> lasting =
+        openSea(relief_m, level.radius_km, kLargestSiltedSeaKm2, kDeepestSiltedSeaM);
+    level.silted = tabulate<float>(grid, [&](Cell cell) { return sea[cell] > lasting[cell]; });
+    forEachCell(grid, [&](Cell cell) { lasting[cell] &= sea[cell]; });
+    return lasting;
 }
 
 void layOutGround(std::uint64_t seed, const Valleys* coarser, Level& level) {
     const Field<float>& relief_m = level.relief.height_m;
-    const Field<Flag> sea = seaOf(relief_m, level.radius_km, coarser);
+    const Field<Flag> sea = seaOf(coarser, level);
     const auto exposed = tabulate<Flag>(
         relief_m.grid(), [&](Cell cell) { return sea[cell] == 0 || relief_m[cell] > kLowstandM; });
     level.graph = globeGraph(seed, exposed, level.radius_km);
@@ -85,15 +90,15 @@ void setRockAndRain(Level& level) {
     forEachNode(graph, [&](Node node) {
         const float hardness = level.relief.hardness[graph.cell[node]];
         const float rising = std::max(0.0F, level.relief.uplift_m_per_myr[graph.cell[node]]);
+        const float shattered = rising / (rising + kShatteringMPerMyr);
         const float runoff_mm = std::clamp(ground.watered_km2[node], 0.0F, kMostRunoffMm);
         ground.watered_km2[node] = graph.area_km2[node] * (runoff_mm + kFloodRunoffMm) /
                                    (kOrdinaryRunoffMm + kFloodRunoffMm);
-        ground.erodibility_per_myr[node] = mix(kStillErodibilityPerMyr, kActiveErodibilityPerMyr,
-                                               rising / (rising + kShatteringMPerMyr)) /
-                                           hardness;
+        ground.erodibility_per_myr[node] =
+            mix(kStillErodibilityPerMyr, kActiveErodibilityPerMyr, shattered) / hardness;
         ground.grade_m_per_km[node] =
             kLowlandGradeMPerKm + kGradePerKm * std::max(0.0F, ground.height_m[node]);
-        ground.creep_per_myr[node] = kCreepPerMyr / hardness;
+        ground.creep_per_myr[node] = (kCreepPerMyr + kSlidingPerMyr * shattered) / hardness;
     });
 }
 
@@ -110,6 +115,9 @@ void setCoastKinds(Level& level) {
 }
 
 void setFloors(std::vector<Node> floors, Level& level) {
+    for (const Node floor : level.floors) {
+        level.ground.outlet[floor] = 0;
+    }
     level.floors = std::move(floors);
     for (const Node floor : level.floors) {
         level.ground.outlet[floor] = 1;
@@ -137,10 +145,17 @@ Level startLevel(std::uint64_t seed, const Parameters& parameters, const Relief&
     return level;
 }
 
-void closeDesertBasins(Level& level) {
-    for (const Node floor : level.floors) {
-        level.ground.outlet[floor] = 0;
+void openWetBasins(Level& level) {
+    const GlobeGraph& graph = level.graph;
+    if (!level.floors.empty()) {
+        setFloors(stillDry(graph, graph.sample(level.climate.runoff_mm),
+                           graph.sample(level.climate.lake_loss_mm), level.ground, level.floors),
+                  level);
     }
+}
+
+void closeDesertBasins(Level& level) {
+    setFloors({}, level);
     const GlobeGraph& graph = level.graph;
     setFloors(desertFloors(graph, graph.sample(level.climate.runoff_mm),
                            graph.sample(level.climate.lake_loss_mm), level.ground),

@@ -55,7 +55,7 @@ void openChannel(const GlobeGraph& graph, const TrunkReach& reach, std::span<con
 
 Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, std::span<const Node> floors,
                   const Field<float>& relief_m) {
-    Valleys valleys{Field<float>(relief_m.grid()), Field<float>(relief_m.grid())};
+    Valleys valleys{.change_m = Field<float>(relief_m.grid())};
     for (const Node floor : floors) {
         valleys.floors.push_back(graph.point(floor));
     }
@@ -63,7 +63,6 @@ Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, std::span<co
         if (ground.land[node] != 0) {
             const Cell cell = graph.cell[node];
             valleys.change_m[cell] = ground.height_m[node] - std::max(0.0F, relief_m[cell]);
-            valleys.silted[cell] = relief_m[cell] <= 0 ? 1 : 0;
         }
     });
 

@@ -13,6 +13,10 @@ constexpr double kJitter = 0.49;
 /// Grid lines bend at a face's edge, where the full jitter could fold a triangle over.
 constexpr double kEdgeJitter = 0.25;
 
+/// A node has four links along the grid and only two, on average, across it. Counting those as a
+/// little shorter evens out the directions of steepest descent.
+constexpr double kDiagonalFavour = 1.08;
+
 Vec3f jitteredPlace(Key key, const Grid& grid, Cell cell) {
     FacePoint place = grid.place(cell);
     const double width = 1.0 / grid.side();
@@ -85,13 +89,16 @@ void linkNodes(const Field<Flag>& inner, double radius_km, GlobeGraph& graph) {
 
     forEachNode(graph, [&](Node node) {
         const Ring ring = inner.grid().ring(graph.cell[node]);
+        const std::array<Cell, 4> sides = inner.grid().neighbours(graph.cell[node]);
         std::int32_t link = graph.first[node];
         for (int k = 0; k < ring.count; ++k) {
             if ((links[node] >> k & 1) != 0) {
                 const Node other = graph.node[ring.cells[k]];
                 const float chord = (graph.position[other] - graph.position[node]).norm();
                 graph.neighbours[link] = other;
-                graph.per_km[link++] = static_cast<float>(1 / (chord * radius_km));
+                const bool is_side = std::ranges::find(sides, ring.cells[k]) != sides.end();
+                graph.per_km[link++] =
+                    static_cast<float>((is_side ? 1 : kDiagonalFavour) / (chord * radius_km));
             }
         }
     });

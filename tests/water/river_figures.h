@@ -97,15 +97,15 @@ inline double hackExponent(const Water& water, double radius_km) {
     return (moments.inverse() * sums)[1];
 }
 
-/// The length-weighted mean of cos(`fold` θ), where θ is a segment's angle to the nearest grid
-/// line, taking the rows and the columns in turn. With a `fold` of 4 it is 1 for flow along the
-/// grid, -1 along its diagonals, and 0 for no preference.
-inline double gridBias(const Water& water, int fold) {
+/// The length-weighted mean of cos(`fold` θ), where θ is the angle of `span` segments to the
+/// nearest grid line, taking the rows and the columns in turn. With a `fold` of 4 it is 1 for flow
+/// along the grid, -1 along its diagonals, and 0 for no preference.
+inline double gridBias(const Water& water, int fold, std::size_t span) {
     double sum = 0;
     double length = 0;
     for (const River& river : water.rivers) {
-        for (std::size_t k = 0; k + 1 < river.points.size(); ++k) {
-            const Vec3 step = river.points[k + 1] - river.points[k];
+        for (std::size_t k = 0; k + span < river.points.size(); ++k) {
+            const Vec3 step = river.points[k + span] - river.points[k];
             const FacePoint at = locate(river.points[k]);
             for (const FacePoint& ahead :
                  {FacePoint{at.face, at.u + 1e-6, at.v}, FacePoint{at.face, at.u, at.v + 1e-6}}) {
