@@ -1,51 +1,159 @@
 #include "core/climate/solve_climate.h"
 
+#include "core/climate/vapour_trail.h"
 #include "core/climate/water_budget.h"
 #include "core/sphere/filters.h"
 
 namespace craton {
+namespace {
+
+/// A little finer than the mesh, so that little is lost between the two.
+constexpr int kClimateSize = 224;
+constexpr auto kMonthDays = static_cast<float>(kEarthYearDays / kMonths);
+
+/// Visits every field of a struct with `members`.
+template <typename Action>
+struct EachField {
+    Action action;
+
+    template <typename T>
+    void operator()(const char* /*name*/, Field<T>& field, Quantum quantum) const {
+        action(field, quantum);
+    }
+    template <typename T>
+    void operator()(const char* name, Monthly<T>& months, Quantum quantum) const {
+        for (T& month : months) {
+            (*this)(name, month, quantum);
+        }
+    }
+    void operator()(const char* /*name*/, RainRecord& record) const {
+        RainRecord::members(record, *this);
+    }
+};
+
+template <typename Action>
+void forEachField(Climate& climate, const Action& action) {
+    Climate::members(climate, EachField<Action>{action});
+}
+
+void allot(const Grid& grid, Field<float>& field) {
+    field = Field<float>(grid);
+}
+void allot(const Grid& grid, Field<Vec3f>& field) {
+    field = Field<Vec3f>(grid, Vec3f::Zero());
+}
+
+void roundTo(Quantum quantum, float& value) {
+    value = rounded(value, quantum);
+}
+void roundTo(Quantum quantum, Vec3f& value) {
+    for (float& part : value) {
+        roundTo(quantum, part);
+    }
+}
+
+/// A flow along the three axes of space, which unlike east and north are smooth over a pole.
+using Axes = std::array<YearMap, 3>;
+
+Axes inSpace(const Flow& flow) {
+    Axes axes{YearMap(kNodes), YearMap(kNodes), YearMap(kNodes)};
+    forEachNode([&](const Node& node) {
+        const Vec3 point = meshPoint(node.row, node.at % kColumns);
+        const Vec3f east = eastAt(point).cast<float>();
+        const Vec3f north = northAt(point).cast<float>();
+        for (int axis = 0; axis < 3; ++axis) {
+            axes[axis][node.at] =
+                flow.east[node.at] * east[axis] + flow.north[node.at] * north[axis];
+        }
+    });
+    return axes;
+}
+
+void keepFlow(const Axes& flow, const MeshStencil& sample, Cell cell, const Vec3& centre,
+              Monthly<Field<Vec3f>>& months) {
+    const std::array<Year, 3> parts{sample(flow[0]), sample(flow[1]), sample(flow[2])};
+    for (int month = 0; month < kMonths; ++month) {
+        months[month][cell] =
+            tangentPart(centre, {parts[0][month], parts[1][month], parts[2][month]}).cast<float>();
+    }
+}
+
+void keepYear(const Year& year, Cell cell, Monthly<Field<float>>& months) {
+    for (int month = 0; month < kMonths; ++month) {
+        months[month][cell] = year[month];
+    }
+}
+
+void keepSummaries(const Year& air_c, const Year& ground_c, float rain_mm, Cell cell,
+                   Climate& climate) {
+    // Open water is darker and smoother than a meadow, and never closes its pores.
+    constexpr float kLakeThirst = 1.2F;
+    const float thirst_mm = thirstMm(ground_c.months());
+    climate.runoff_mm[cell] = runoffMm(rain_mm, thirst_mm);
+    climate.lake_loss_mm[cell] = kLakeThirst * thirst_mm - rain_mm;
+    climate.summer_sea_level_c[cell] = std::ranges::max(air_c.months());
+}
+
+void keepRecord(const Weather& weather, const VapourTrail& trail, const YearMap& sea_warmth_c,
+                const Year& rain_mm, const MeshStencil& sample, Cell cell, RainRecord& record) {
+    const auto by_rain = [&](const YearMap& map) {
+        return (sample(map) * rain_mm).mean() / (rain_mm.mean() + 1e-12F);
+    };
+    const auto share = [](float value) { return std::clamp(value, 0.0F, 1.0F); };
+    record.source[cell] = {by_rain(trail.source[0]), by_rain(trail.source[1]),
+                           by_rain(trail.source[2])};
+    record.recycled[cell] = share(by_rain(trail.recycled));
+    record.lost_to_mountains[cell] = share(sample(trail.lost_to_mountains).mean());
+    record.lost_on_the_way[cell] = share(sample(trail.lost_on_the_way).mean());
+    record.storms[cell] = by_rain(weather.winds.storminess);
+    record.climb_m_day[cell] = by_rain(weather.moisture.climb_m_day);
+    record.sea_warmth_c[cell] = sample(sea_warmth_c).mean();
+}
+
+} // namespace
 
 Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
-    const Grid grid(192);
-    const Grid& fine = height_m.grid();
-    const auto land =
-        resample(tabulate<float>(fine, [&](Cell cell) { return height_m[cell] > 0; }), grid);
-    const auto inland = blur(land, 0.12);
+    const Geography geography(planet, height_m);
+    Transport transport(geography.mesh);
+    const Weather weather = settleWeather(geography, transport);
+    const Moisture& moisture = weather.moisture;
+    const VapourTrail trail = traceVapour(geography, moisture, transport);
+
+    const Axes wind = inSpace(weather.winds.surface_m_s);
+    const Axes current = inSpace(weather.ocean.current_m_s);
+    // A cubic through the roots neither dips below zero nor rings beside a wet range.
+    const YearMap rain_root =
+        mapOf([&](const Node& node) { return root(moisture.rain_mm_day[node.at] * kMonthDays); });
+    const YearMap evaporation = mapOf([&](const Node& node) {
+        return moisture.from_sea_mm_day[node.at] + moisture.from_land_mm_day[node.at];
+    });
+    const YearMap sea_warmth_c = mapOf([&](const Node& node) {
+        return weather.ocean.sea_c[node.at] - weather.zonal.sea_c[node.row];
+    });
+
+    const Grid grid(kClimateSize);
     Climate climate;
+    forEachField(climate, [&](auto& field, Quantum) { allot(grid, field); });
     climate.height_m = resample(
-        tabulate<float>(fine, [&](Cell cell) { return std::max(height_m[cell], 0.0F); }), grid);
-    climate.temperature_c.fill(Field<float>(grid));
-    climate.rain_mm.fill(Field<float>(grid));
-    climate.wind_m_s.fill(Field<Vec3f>(grid, Vec3f::Zero()));
-    climate.current_m_s = climate.wind_m_s;
-    climate.runoff_mm = climate.lake_loss_mm = climate.summer_sea_level_c = Field<float>(grid);
+        tabulate<float>(height_m.grid(), [&](Cell cell) { return std::max(height_m[cell], 0.0F); }),
+        grid);
     forEachCell(grid, [&](Cell cell, const Vec3& centre) {
-        Monthly<float> year_c{};
-        float rain_mm = 0;
-        for (int month = 0; month < kMonths; ++month) {
-            const double season =
-                -portable::cos(2 * kPi * month / kMonths) * planet.tilt_deg / 23.4;
-            const double lat_deg = std::abs(latLonOf(centre).lat_deg - 7 * season);
-            const double sea_level_c = 27 + planet.warmth_c - 30 * square(centre.z()) -
-                                       12 * square(square(centre.z())) +
-                                       season * centre.z() * (5 + 20 * inland[cell]);
-            year_c[month] = static_cast<float>(sea_level_c) - kLapseCPerM * climate.height_m[cell];
-            const Vec3 wind = eastAt(centre) * (planet.retrograde ? -7 : 7) *
-                              (bump((lat_deg - 48) / 28) - bump((lat_deg - 10) / 28));
-            const double lift =
-                std::clamp(1 + wind.dot(gradient(climate.height_m, cell)) / 1e5, 0.3, 3.0);
-            climate.temperature_c[month][cell] = year_c[month];
-            climate.rain_mm[month][cell] = static_cast<float>(
-                planet.wetness * lift * (1.2 - 0.6 * inland[cell]) *
-                (12 + 230 * bump(lat_deg / 20) + 85 * bump((lat_deg - 50) / 30)));
-            climate.wind_m_s[month][cell] = wind.cast<float>();
-            climate.current_m_s[month][cell] = (wind * 0.02 * (1 - land[cell])).cast<float>();
-            rain_mm += climate.rain_mm[month][cell];
-        }
-        climate.runoff_mm[cell] = runoffMm(rain_mm, thirstMm(year_c));
-        climate.lake_loss_mm[cell] = thirstMm(year_c) - rain_mm;
-        climate.summer_sea_level_c[cell] =
-            std::ranges::max(year_c) + kLapseCPerM * climate.height_m[cell];
+        const MeshStencil sample(centre);
+        const Year air_c = sample(weather.air_c);
+        const Year ground_c = air_c - kLapseCPerM * climate.height_m[cell];
+        const Year rain_mm = square(sample(rain_root));
+        keepYear(ground_c, cell, climate.temperature_c);
+        keepYear(rain_mm, cell, climate.rain_mm);
+        keepYear(sample(weather.ocean.sea_c), cell, climate.sea_c);
+        keepFlow(wind, sample, cell, centre, climate.wind_m_s);
+        keepFlow(current, sample, cell, centre, climate.current_m_s);
+        keepSummaries(air_c, ground_c, rain_mm.mean() * kMonths, cell, climate);
+        climate.evaporation_mm[cell] = sample(evaporation).mean() * kMonthDays * kMonths;
+        keepRecord(weather, trail, sea_warmth_c, rain_mm, sample, cell, climate.rain_record);
+    });
+    // Rounded as the world file rounds it, so that a reopened world goes on from the same numbers.
+    forEachField(climate, [&](auto& field, Quantum quantum) {
+        forEachCell(grid, [&](Cell cell) { roundTo(quantum, field[cell]); });
     });
     return climate;
 }

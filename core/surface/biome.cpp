@@ -97,30 +97,14 @@ Snow snowOf(const LocalClimate& year, const Planet& planet) {
     return snow;
 }
 
-Snow seaIceOf(const LocalClimate& year) {
-    // Open water keeps the air above it warmer than this.
-    constexpr float kFreezingAirC = -4;
-    constexpr float kMeltShare = 12;
-    Monthly<float> frost_c{};
-    float balance_c = 0;
-    for (int month = 0; month < kMonths; ++month) {
-        // Ice thickens slowly under its own insulation, and melts fast from above.
-        const float below_c = kFreezingAirC - year.temperature_c[month];
-        frost_c[month] = below_c > 0 ? below_c : below_c * kMeltShare / 2;
-        balance_c += frost_c[month];
-    }
-    if (balance_c > 0) {
-        return {kAllMonths, true};
-    }
+Snow seaIceOf(const Monthly<float>& sea_c) {
     Snow ice;
-    float thickness_c = 0;
-    for (int step = 0; step < 2 * kMonths; ++step) {
-        const int month = step % kMonths;
-        if (step >= kMonths && thickness_c + frost_c[month] / 2 > 0) {
+    for (int month = 0; month < kMonths; ++month) {
+        if (sea_c[month] < kSeaFreezesC) {
             ice.months |= static_cast<std::uint16_t>(1U << month);
         }
-        thickness_c = std::max(0.0F, thickness_c + frost_c[month]);
     }
+    ice.lasts = ice.months == kAllMonths;
     return ice;
 }
 
@@ -131,12 +115,8 @@ Biome biomeOf(const LocalClimate& year, float height_m) {
         const bool trees_below = warmest_c + kLapseCPerM * height_m > kTreeLineC + 4;
         return trees_below ? Biome::Alpine : Biome::Tundra;
     }
-    float rain_mm = 0;
-    float mean_c = 0;
-    for (int month = 0; month < kMonths; ++month) {
-        rain_mm += year.rain_mm[month];
-        mean_c += year.temperature_c[month] / kMonths;
-    }
+    const float rain_mm = sumOf(year.rain_mm);
+    const float mean_c = sumOf(year.temperature_c) / kMonths;
     const float moisture = rain_mm / thirstMm(year.temperature_c);
     if (moisture < kDesertMoisture) {
         return mean_c >= 16 ? Biome::HotDesert : Biome::ColdDesert;

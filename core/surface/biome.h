@@ -15,7 +15,7 @@ struct Snow {
 /// Snow on land: it gathers in cold months and melts by degree-days.
 Snow snowOf(const LocalClimate& year, const Planet& planet);
 /// Ice at sea. It lasts where no month clears it.
-Snow seaIceOf(const LocalClimate& year);
+Snow seaIceOf(const Monthly<float>& sea_c);
 
 /// What grows on land that is free of ice, from the warmth of its summer and winter and from how
 /// much of the air's thirst its rain meets.

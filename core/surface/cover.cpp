@@ -3,35 +3,22 @@
 #include "core/climate/water_budget.h"
 #include "core/surface/biome.h"
 #include "core/surface/koppen.h"
+#include "core/surface/local_climate.h"
 
 namespace craton {
-namespace {
-
-LocalClimate localYear(const Climate& climate, const FacePoint& place, float height_m) {
-    const Stencil stencil = climate.height_m.grid().stencil(place);
-    const float cooling_c = kLapseCPerM * (std::max(height_m, 0.0F) - climate.height_m.at(stencil));
-    LocalClimate year;
-    for (int month = 0; month < kMonths; ++month) {
-        year.temperature_c[month] = climate.temperature_c[month].at(stencil) - cooling_c;
-        year.rain_mm[month] = climate.rain_mm[month].at(stencil);
-    }
-    return year;
-}
-
-} // namespace
 
 Cover coverOf(const Planet& planet, const Climate& climate, const Field<float>& height_m) {
     const Grid& grid = height_m.grid();
     Cover cover{Field<float>(grid),  Field<float>(grid), Field<float>(grid),
                 Field<Koppen>(grid), Field<Biome>(grid), Field<std::uint16_t>(grid)};
+    const Downscaler downscaler(planet, climate, height_m);
     forEachCell(grid, [&](Cell cell) {
-        const LocalClimate year = localYear(climate, grid.place(cell), height_m[cell]);
-        for (int month = 0; month < kMonths; ++month) {
-            cover.temperature_c[cell] += year.temperature_c[month] / kMonths;
-            cover.precipitation_mm[cell] += year.rain_mm[month];
-        }
+        const Downscaled local = downscaler.at(cell);
+        const LocalClimate& year = local.year;
+        cover.temperature_c[cell] = sumOf(year.temperature_c) / kMonths;
+        cover.precipitation_mm[cell] = sumOf(year.rain_mm);
         if (height_m[cell] <= 0) {
-            const Snow ice = seaIceOf(year);
+            const Snow ice = seaIceOf(local.sea_c);
             cover.snow_months[cell] = ice.months;
             cover.biome[cell] = ice.lasts ? Biome::SeaIce : Biome::Sea;
             return;
@@ -46,10 +33,9 @@ Cover coverOf(const Planet& planet, const Climate& climate, const Field<float>& 
     return cover;
 }
 
-LocalClimate climateAt(const Planet& /*planet*/, const Climate& climate,
-                       const Field<float>& height_m, const Vec3& point) {
-    const FacePoint place = locate(point);
-    return localYear(climate, place, height_m.at(place));
+LocalClimate climateAt(const Planet& planet, const Climate& climate, const Field<float>& height_m,
+                       const Vec3& point) {
+    return downscale(planet, climate, height_m, point).year;
 }
 
 } // namespace craton

@@ -1,0 +1,50 @@
+#include "core/climate/geography.h"
+
+namespace craton {
+namespace {
+
+/// Where Earth's trades end and its air sinks.
+constexpr float kHadleyEdgeDeg = 32.3F;
+
+/// The trades reach further on a planet whose equator moves more slowly.
+double hadleyEdgeRad(const Planet& planet) {
+    const double slowness = planet.day_hours / 24 * kEarthRadiusKm / planet.radius_km;
+    return portable::atan(portable::tan(radians(kHadleyEdgeDeg)) * portable::pow(slowness, 0.45));
+}
+
+} // namespace
+
+Geography::Geography(const Planet& world, const Field<float>& ground_m)
+    : planet(world), mesh(world), hadley_edge_rad(hadleyEdgeRad(world)) {
+    constexpr int kSamples = 3;
+    forEachNode([&](const Node& node) {
+        // Narrow nodes look beyond their sides, so that the ground is as smooth at a pole as
+        // elsewhere.
+        const Vec3 centre = meshPoint(node.row, node.at % kColumns);
+        const Vec3 east = eastAt(centre) * (kStepRad / kSamples);
+        const Vec3 north = centre.cross(east);
+        int dry = 0;
+        double sum_m = 0;
+        double sum_m2 = 0;
+        for (int j = -1; j <= 1; ++j) {
+            for (int i = -1; i <= 1; ++i) {
+                const double sample_m =
+                    std::max(0.0F, ground_m.at(Vec3(centre + east * i + north * j)));
+                dry += sample_m > 0 ? 1 : 0;
+                sum_m += sample_m;
+                sum_m2 += square(sample_m);
+            }
+        }
+        constexpr double kCount = kSamples * kSamples;
+        const double mean_m = sum_m / kCount;
+        land[node.at] = static_cast<float>(dry / kCount);
+        height_m[node.at] = static_cast<float>(mean_m);
+        crest_m[node.at] =
+            static_cast<float>(mean_m + std::sqrt(std::max(0.0, sum_m2 / kCount - square(mean_m))));
+    });
+    for (int at = 0; at < kNodes; ++at) {
+        row_land[at / kColumns] += land[at] / kColumns;
+    }
+}
+
+} // namespace craton

@@ -1,0 +1,170 @@
+#include "core/climate/moisture.h"
+
+#include "core/climate/radiation.h"
+#include "core/climate/water_budget.h"
+
+namespace craton {
+namespace {
+
+/// What a saturated column holds over ground at 0 °C, and its growth with warmth
+/// (Clausius-Clapeyron).
+constexpr float kSaturatedMm = 12;
+constexpr float kSaturationPerC = 0.064F;
+/// The height over which vapour thins by a factor of e.
+constexpr float kVapourHeightM = 5500.0F;
+/// The share of a column's temperature that is its latitude's and not the ground's.
+constexpr float kColumnShare = 0.64F;
+
+/// How long the sea takes to fill the air above it in a moderate wind.
+constexpr float kSeaEvaporationDays = 8.0F;
+constexpr float kModerateWindMS = 6;
+/// Mixing by the weather of every day, and by the storms of a storm track.
+constexpr float kVapourMixingM2S = 3.8e6F;
+constexpr float kStormMixingM2S = 1.2e6F;
+/// How long the soil keeps rain.
+constexpr float kSoilDays = 40.0F;
+/// Evaporation from wet land for each W/m² of sunlight at 20 °C.
+constexpr float kThirstMmDayPerWm2 = 0.0076F;
+
+/// At this relative humidity, air that is neither lifted nor pressed down rains out in ten days.
+constexpr float kRainHumidity = 0.54F;
+constexpr float kRainDays = 10;
+/// The rise of humidity that makes it rain e times as fast.
+constexpr float kRainSharpness = 0.1F;
+
+// What each kind of lifting is worth in relative humidity.
+/// For winds that converge by their own speed in a day.
+constexpr float kConvergenceLift = 0.034F;
+constexpr float kStormLift = 0.24F;
+constexpr float kRainHeatLift = 0.18F;
+/// For air that climbs a kilometre in a day.
+constexpr float kSlopeLift = 0.02F;
+/// For each degree by which the surface is warmer than its latitude. Cold water puts a lid on it.
+constexpr float kWarmSurfaceLift = 0.0098F;
+constexpr float kWarmSeaLift = 0.0042F;
+constexpr float kRangeBarrierM = 1200.0F;
+constexpr float kVapourBarrierM = 6800.0F;
+
+Year saturatedMm(const Year& air_c) {
+    return growth(smaller(air_c, 45.0F) * kSaturationPerC) * kSaturatedMm;
+}
+
+/// What does not change while the vapour settles.
+struct Setting {
+    /// The share of a sea-level column that lies above the ground.
+    FixedMap depth = FixedMap(kNodes);
+    YearMap per_saturated_mm = YearMap(kNodes);
+    YearMap lift = YearMap(kNodes);
+    /// The vapour at which the sea would give no more.
+    YearMap sea_mm = YearMap(kNodes);
+    YearMap thirst_mm_day = YearMap(kNodes);
+};
+
+float depthAbove(float height_m) {
+    return static_cast<float>(portable::exp(-height_m / kVapourHeightM));
+}
+
+/// What helps (+) or hinders (-) rain, as the relative humidity that it is worth.
+Year liftAt(const Winds& winds, const Year& climb_m_day, int at) {
+    const Year rising = winds.convergence_per_day[at] * kConvergenceLift +
+                        winds.rain_heat_mm_day[at] * kRainHeatLift;
+    return limited(rising, 0.3F) + winds.storminess[at] * kStormLift +
+           limited(climb_m_day * (kSlopeLift / 1000), 0.4F);
+}
+
+Setting settingOf(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
+                  const YearMap& sea_c, const YearMap& air_c, Moisture& moisture) {
+    const Mesh& mesh = geography.mesh;
+    const auto wetness = static_cast<float>(geography.planet.wetness);
+    const Profile usual_c = zonalMean(air_c);
+    Setting setting;
+    forEachNode([&](const Node& node) {
+        const int at = node.at;
+        const float sea = 1 - geography.land[at];
+        const Year excess_c = air_c[at] - usual_c[node.row];
+        setting.depth[at] = depthAbove(geography.height_m[at]);
+        setting.per_saturated_mm[at] = 1.0F / saturatedMm(air_c[at] - excess_c * kColumnShare);
+        moisture.climb_m_day[at] =
+            (winds.carrying_m_s.east[at] * mesh.eastSlope(geography.crest_m, node) +
+             winds.carrying_m_s.north[at] * mesh.northSlope(geography.crest_m, node)) *
+            kDaySeconds;
+        setting.lift[at] = liftAt(winds, moisture.climb_m_day[at], at) +
+                           limited(excess_c, 8.0F) * kWarmSurfaceLift +
+                           limited(sea_c[at] - zonal.sea_c[node.row], 6.0F) * (kWarmSeaLift * sea);
+
+        const Year speed2 =
+            square(winds.surface_m_s.east[at]) + square(winds.surface_m_s.north[at]);
+        const Year open = (1.0F - iceShare(sea_c[at]) * kIceInsulation) * sea;
+        moisture.exchange_per_day[at] = open * root(0.5F + speed2 / (2 * square(kModerateWindMS))) *
+                                        (wetness / kSeaEvaporationDays);
+        setting.sea_mm[at] = saturatedMm(larger(sea_c[at], kSeaFreezesC));
+
+        const Year ground_c = air_c[at] - kLapseCPerM * geography.height_m[at];
+        setting.thirst_mm_day[at] = 0.01F + zonal.sunlight_w_m2[node.row] *
+                                                positive(ground_c + 5.0F) *
+                                                (kThirstMmDayPerWm2 / 25);
+    });
+    return setting;
+}
+
+struct Rainfall {
+    Year mm_day;
+    /// Its growth for each further millimetre of vapour.
+    Year per_day;
+};
+
+/// The rate is exponential in humidity near its middle, and levels off to a square on either side.
+Rainfall rainFrom(const Year& vapour_mm, const Setting& setting, int at) {
+    const float steepness = 1 / (4 * kRainSharpness);
+    const Year humidity = vapour_mm * setting.per_saturated_mm[at];
+    const Year x = (humidity + setting.lift[at] - kRainHumidity) * steepness;
+    const Year bend = root(1.0F + x * x);
+    const Year rate = square(square(x + bend)) * (setting.depth[at] / kRainDays);
+    return {rate * vapour_mm, rate * (1.0F + humidity * (4 * steepness) / bend)};
+}
+
+} // namespace
+
+void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
+                const YearMap& sea_c, const YearMap& air_c, int rounds, Transport& transport,
+                Moisture& moisture) {
+
+    const Setting setting = settingOf(geography, zonal, winds, sea_c, air_c, moisture);
+    FixedMap opening(kNodes);
+    const YearMap mixing = mapOf([&](const Node& node) {
+        opening[node.at] = depthAbove(geography.crest_m[node.at]);
+        const float barrier =
+            square((geography.crest_m[node.at] - geography.height_m[node.at]) / kRangeBarrierM) +
+            square(geography.crest_m[node.at] / kVapourBarrierM);
+        return (winds.storminess[node.at] * kStormMixingM2S + kVapourMixingM2S) / (1 + barrier);
+    });
+    transport.setFlow(winds.carrying_m_s, mixing, Carried::Amount, opening);
+
+    const Lag soil(geography.inYears(kSoilDays));
+    YearMap loss(kNodes);
+    YearMap supply(kNodes);
+    for (int round = 0; round <= rounds; ++round) {
+        forEachNode([&](const Node& node) {
+            const int at = node.at;
+            Year& vapour_mm = moisture.vapour_mm[at];
+            vapour_mm = larger(vapour_mm, 1e-4F);
+            const Rainfall rain = rainFrom(vapour_mm, setting, at);
+            moisture.rain_mm_day[at] = rain.mm_day;
+            moisture.from_sea_mm_day[at] =
+                moisture.exchange_per_day[at] * (setting.sea_mm[at] - vapour_mm);
+            if (geography.land[at] > 0) {
+                moisture.from_land_mm_day[at] =
+                    limited(soil(rain.mm_day), setting.thirst_mm_day[at]) * geography.land[at];
+            }
+            loss[at] = rain.per_day + moisture.exchange_per_day[at];
+            supply[at] = rain.per_day * vapour_mm - rain.mm_day + moisture.from_land_mm_day[at] +
+                         moisture.exchange_per_day[at] * setting.sea_mm[at];
+        });
+        if (round < rounds) {
+            transport.setLoss(loss);
+            transport.relax(supply, moisture.vapour_mm, 2);
+        }
+    }
+}
+
+} // namespace craton

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/climate/winds.h"
+
+namespace craton {
+
+/// The water cycle. Vapour is that of a column that reaches down to sea level.
+struct Moisture {
+    YearMap vapour_mm = YearMap(kNodes);
+    YearMap rain_mm_day = YearMap(kNodes);
+    YearMap from_sea_mm_day = YearMap(kNodes);
+    YearMap from_land_mm_day = YearMap(kNodes);
+    /// How fast the sea replaces the vapour above it.
+    YearMap exchange_per_day = YearMap(kNodes);
+    /// How fast the ground lifts the wind.
+    YearMap climb_m_day = YearMap(kNodes);
+};
+
+/// Vapour rises from the sea and from wet ground, travels with the wind, and falls steeply more
+/// often as the air nears saturation or is lifted. Each of the `rounds` is a step of Newton's
+/// method from the last estimate. `transport` is left holding the vapour's flow.
+void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
+                const YearMap& sea_c, const YearMap& air_c, int rounds, Transport& transport,
+                Moisture& moisture);
+
+} // namespace craton

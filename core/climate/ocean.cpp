@@ -1,0 +1,189 @@
+#include "core/climate/ocean.h"
+
+#include "core/climate/radiation.h"
+
+namespace craton {
+namespace {
+
+/// The depth of the water that the gyres move.
+constexpr float kGyreDepthM = 170.0F;
+/// Friction on the gyres. Over the change of spin with latitude it is the width of a boundary
+/// current: about 130 km on Earth.
+constexpr float kGyreFrictionPerS = 3e-6F;
+/// The share of the wind's speed at which it drags the surface along.
+constexpr float kWindDrift = 0.01F;
+/// How long a patch of warm or cold sea lasts.
+constexpr float kSeaMemoryDays = 540.0F;
+constexpr float kSeaEddiesM2S = 8000.0F;
+/// The depth of the layer that upwelling replaces.
+constexpr float kUpwellingDepthM = 50.0F;
+/// Upwelled water has this share of the surface's degrees above freezing.
+constexpr float kUpwellingChill = 0.17F;
+constexpr float kColdTongueM = 5.9e6F;
+constexpr float kShoreM = 8e5F;
+constexpr float kEkmanDepthM = 50.0F;
+/// How many degrees the sea changes for each by which the air above it is unusually warm.
+constexpr float kAirOnSea = 1.2F;
+
+/// How long a freezing sea takes to sink its surface layer.
+constexpr float kSinkingDays = 32.0F;
+
+/// The wind's stress over the density of water.
+Flow stressOf(const Flow& wind_m_s) {
+    constexpr float kDrag = 1.3e-3F * 1.2F / 1025;
+    constexpr float kGustsMS = 6;
+    Flow stress;
+    forEachNode([&](const Node& node) {
+        const Year& east = wind_m_s.east[node.at];
+        const Year& north = wind_m_s.north[node.at];
+        const Year grip = root(square(east) + square(north) + square(kGustsMS)) * kDrag;
+        stress.east[node.at] = east * grip;
+        stress.north[node.at] = north * grip;
+    });
+    return stress;
+}
+
+/// The surface layer moves to the side of the wind (Ekman), and deep water replaces what leaves.
+Flow ekmanShiftM2S(const Geography& geography, const Winds& winds) {
+    constexpr float kSlipPerS = 1 / (1.5F * kDaySeconds);
+    Flow shift = stressOf(winds.surface_m_s);
+    forEachNode([&](const Node& node) {
+        const float turn = geography.mesh.rows[node.row].coriolis_per_s;
+        const float scale = (1 - geography.land[node.at]) / (square(turn) + square(kSlipPerS));
+        const Year east = shift.east[node.at] * scale;
+        const Year north = shift.north[node.at] * scale;
+        shift.east[node.at] = east * kSlipPerS + north * turn;
+        shift.north[node.at] = north * kSlipPerS - east * turn;
+    });
+    return shift;
+}
+
+/// The trades heap warm water downwind, so cold water lies shallowest off the shore that they
+/// blow from. This is 1 there, and fades with the distance from it.
+FixedMap coldWaterNearness(const Geography& geography) {
+    FixedMap nearness(kNodes);
+    for (int row = 0; row < kRows; ++row) {
+        const double width_m = geography.mesh.rows[row].width_m;
+        const double kept = portable::exp(-width_m / kColdTongueM);
+        const double renewed = 1 - portable::exp(-width_m / kShoreM);
+        double near = 0;
+        for (int step = 0; step < 3 * kColumns; ++step) {
+            const int column =
+                geography.mesh.spin_per_s > 0 ? kColumns - 1 - step % kColumns : step % kColumns;
+            const int at = row * kColumns + column;
+            near = mix(near * kept, 1.0, square(geography.land[at]) * renewed);
+            nearness[at] = static_cast<float>(near);
+        }
+    }
+    return nearness;
+}
+
+} // namespace
+
+Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transport& transport) {
+    // The drift is the slope of a potential, which spreads from the sinking over about this far.
+    constexpr float kReachM = 4e6F;
+    const Mesh& mesh = geography.mesh;
+    FixedMap opening(kNodes);
+    YearMap loss(kNodes);
+    const auto& walls = geography.row_land;
+    const YearMap sinking = mapOf([&](const Node& node) {
+        const float sea = 1 - geography.land[node.at];
+        opening[node.at] = square(sea);
+        loss[node.at] = (sea > 0 ? sea : 1) * kDaySeconds / square(kReachM);
+        return Year(sea * std::min(walls[node.row], 0.5F) * iceShare(zonal.sea_c[node.row]).mean() /
+                    kSinkingDays);
+    });
+    transport.setFlow({}, YearMap(kNodes, 1.0F), Carried::Property, opening);
+    transport.setLoss(loss);
+    YearMap potential(kNodes);
+    transport.relax(sinking, potential, 24, 1.85F);
+    Flow drift;
+    forEachNode([&](const Node& node) {
+        const auto rise = [&](int other) {
+            return (potential[other] - potential[node.at]) *
+                   std::min(opening[other], opening[node.at]);
+        };
+        drift.east[node.at] =
+            (rise(node.east) - rise(node.west)) * (0.5F / mesh.rows[node.row].width_m);
+        drift.north[node.at] = (rise(node.north) - rise(node.south)) * (0.5F / mesh.step_m);
+    });
+    return drift;
+}
+
+void driveCurrents(const Geography& geography, const Winds& winds, Transport& transport,
+                   Ocean& ocean) {
+    // The vorticity balance is multiplied by this area, to read as a drift, a mixing and a loss.
+    constexpr float kAreaM2 = 1e10F;
+    constexpr float kShorePerDay = 30;
+    // Where no shore stops a current, the ridges of the sea floor do, over about this distance.
+    constexpr float kLongestM = 2e6F;
+    constexpr float kFastestMS = 1.5F;
+    const Mesh& mesh = geography.mesh;
+    const Flow stress = stressOf(winds.surface_m_s);
+    // Its divergence is the stress's curl.
+    const Flow turned{stress.north, mapOf([&](const Node& node) { return -stress.east[node.at]; })};
+    Flow drift;
+    YearMap loss(kNodes);
+    YearMap supply(kNodes);
+    const Flow shift_m2_s = ekmanShiftM2S(geography, winds);
+    const Lag spin_up(geography.inYears(150));
+    forEachNode([&](const Node& node) {
+        drift.east[node.at] =
+            -2 * mesh.spin_per_s * mesh.rows[node.row].cosine / mesh.radius_m * kAreaM2;
+        loss[node.at] =
+            kShorePerDay * static_cast<float>(smoothstep(0.3, 1, geography.land[node.at])) +
+            kGyreFrictionPerS * kAreaM2 * kDaySeconds / square(kLongestM);
+        supply[node.at] =
+            spin_up(mesh.divergence(turned, node)) * (-kAreaM2 * kDaySeconds / kGyreDepthM);
+    });
+    transport.setFlow(drift, YearMap(kNodes, kGyreFrictionPerS * kAreaM2), Carried::Property);
+    transport.setLoss(loss);
+    transport.relax(supply, ocean.stream_m2_s, 8, 1.5F);
+    forEachNode([&](const Node& node) {
+        const Year east = ocean.overturning_m_s.east[node.at] +
+                          winds.surface_m_s.east[node.at] * kWindDrift -
+                          mesh.northSlope(ocean.stream_m2_s, node);
+        const Year north = ocean.overturning_m_s.north[node.at] +
+                           shift_m2_s.north[node.at] / kEkmanDepthM +
+                           mesh.eastSlope(ocean.stream_m2_s, node);
+        const Year share = (1 - geography.land[node.at]) /
+                           root(1.0F + (square(east) + square(north)) * (1 / square(kFastestMS)));
+        ocean.current_m_s.east[node.at] = east * share;
+        ocean.current_m_s.north[node.at] = north * share;
+    });
+}
+
+void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
+             const YearMap& air_c, Transport& transport, Ocean& ocean) {
+    const Mesh& mesh = geography.mesh;
+    const Flow shift_m2_s = ekmanShiftM2S(geography, winds);
+    const FixedMap nearness = coldWaterNearness(geography);
+    FixedMap opening(kNodes);
+    YearMap loss(kNodes);
+    YearMap supply(kNodes);
+    forEachNode([&](const Node& node) {
+        const Year usual_c = larger(zonal.sea_c[node.row], kSeaFreezesC);
+        const Year renewal =
+            positive(mesh.divergence(shift_m2_s, node)) * (kDaySeconds / kUpwellingDepthM);
+        const Year carried_c = ocean.current_m_s.north[node.at] *
+                               mesh.northSlope(zonal.sea_c, node.row) * -kDaySeconds;
+        const Year air_excess_c = limited(air_c[node.at] - ocean.sea_c[node.at], 6.0F) *
+                                  (1.0F - iceShare(ocean.sea_c[node.at]));
+        opening[node.at] = geography.land[node.at] < 0.6F ? 1 : 0.1F;
+        loss[node.at] = renewal + 1 / kSeaMemoryDays;
+        supply[node.at] =
+            carried_c - renewal * positive(usual_c) * (kUpwellingChill * nearness[node.at]) +
+            air_excess_c * ((1 - geography.land[node.at]) * kAirOnSea / kSeaMemoryDays);
+    });
+    transport.setFlow(ocean.current_m_s, YearMap(kNodes, kSeaEddiesM2S), Carried::Property,
+                      opening);
+    transport.setLoss(loss);
+    transport.relax(supply, ocean.push_c, 3);
+    const Lag inertia(geography.inYears(60));
+    forEachNode([&](const Node& node) {
+        ocean.sea_c[node.at] = zonal.sea_c[node.row] + inertia(ocean.push_c[node.at]);
+    });
+}
+
+} // namespace craton

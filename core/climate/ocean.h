@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/climate/winds.h"
+
+namespace craton {
+
+struct Ocean {
+    /// The gyres' stream function.
+    YearMap stream_m2_s = YearMap(kNodes);
+    /// The slow drift towards the seas where cold water sinks.
+    Flow overturning_m_s;
+    Flow current_m_s;
+    /// The departure from its latitude towards which each month pushes the sea.
+    YearMap push_c = YearMap(kNodes);
+    YearMap sea_c = YearMap(kNodes);
+};
+
+/// Water sinks where the sea freezes and rises slowly everywhere else, so the surface drifts
+/// towards the ice through whatever straits lead there.
+Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transport& transport);
+
+/// Gyres from the curl of the wind's stress, crowded against western shores by the spin
+/// (Stommel's model), and the drift of the surface.
+void driveCurrents(const Geography& geography, const Winds& winds, Transport& transport,
+                   Ocean& ocean);
+
+/// The sea's temperature: that of its latitude, changed by the currents, by cold water that wells
+/// up where the wind drives the surface apart, and by air that blows off the land.
+void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
+             const YearMap& air_c, Transport& transport, Ocean& ocean);
+
+} // namespace craton

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/climate/transport.h"
+#include "core/climate/zonal_balance.h"
+
+namespace craton {
+
+struct Winds {
+    /// The departure from the belts, over the air's density.
+    YearMap pressure_m2_s2 = YearMap(kNodes);
+    YearMap rain_heat_mm_day = YearMap(kNodes);
+    Flow surface_m_s;
+    /// The mean through the lowest few kilometres, which carries heat and vapour.
+    Flow carrying_m_s;
+    /// Positive where the surface winds meet and the air must rise.
+    YearMap convergence_per_day = YearMap(kNodes);
+    /// How often travelling storms pass: about 1 in Earth's storm tracks in winter.
+    YearMap storminess = YearMap(kNodes);
+};
+
+/// Winds from pressure, balanced by friction and the planet's spin. The pressure is that of the
+/// belts, which follow the warmest latitude, plus the damped response of the lower air to warm
+/// ground and to the heat that rain releases (the Matsuno-Gill model). That response makes the
+/// monsoons, and the sinking air to their west.
+void blowWinds(const Geography& geography, const ZonalClimate& zonal, const YearMap& air_c,
+               const YearMap& rain_mm_day, Transport& transport, Winds& winds);
+
+} // namespace craton

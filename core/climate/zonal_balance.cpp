@@ -1,0 +1,207 @@
+#include "core/climate/zonal_balance.h"
+
+#include "core/climate/radiation.h"
+
+namespace craton {
+namespace {
+
+/// Earth's, at sea level.
+constexpr float kGlobalMeanC = 15.1F;
+/// The depth of sea that the seasons stir.
+constexpr float kMixedLayerM = 20.6F;
+constexpr float kColdMixedLayerM = 170.0F;
+constexpr double kWaterJm3C = 4.1e6;
+/// The air and the top of the ground.
+constexpr double kLandJm2C = 1.2e7;
+/// How fast weather carries heat between latitudes on Earth, on the unit sphere.
+constexpr float kSpreadWm2C = 0.24F;
+/// How much faster the tropical overturning carries it.
+constexpr float kTropicalSpread = 0.25F;
+/// How fast the wind evens out land and sea at one latitude.
+constexpr float kLandSeaWm2C = 9.4F;
+
+/// Ice shields the water under it, so thick ice takes no more than this much warmth to clear.
+constexpr float kThickIceC = 5.3F;
+
+using Column = std::array<double, kRows>;
+
+/// Warm air carries more heat than its temperature says, as vapour.
+double latentFactor(double air_c) {
+    return 1 + 0.55 * square(square(std::max(0.0, 1 + std::min(air_c, 35.0) / 62)));
+}
+
+class Latitudes {
+public:
+    explicit Latitudes(const Geography& geography);
+
+    /// Runs one year, and then corrects the greenhouse effect and the globe's mean.
+    ZonalClimate runYear();
+
+private:
+    /// The heat that each row gains from its neighbours, when its mean temperature will be
+    /// `unheated_c + response * gain`. Implicit, so any step is stable.
+    Column spreadHeat(const Column& unheated_c, const Column& response) const;
+    /// Returns the globe's net gain of radiation.
+    double advance(int step);
+
+    const Mesh& mesh_;
+    int steps_in_month_;
+    double step_s_;
+
+    double target_c_;
+    double escape_w_m2_ = 205;
+    std::vector<Column> sunlight_w_m2_;
+    /// To the next row north.
+    Column spread_w_m2_c_{};
+    Column area_{};
+    Column land_{};
+    Column sea_inertia_{};
+    Column albedo_{};
+    Column land_c_{};
+    Column sea_c_{};
+    Column air_c_{};
+    Column gain_w_m2_{};
+};
+
+Latitudes::Latitudes(const Geography& geography)
+    : mesh_(geography.mesh),
+      steps_in_month_(static_cast<int>(std::ceil(geography.planet.year_days / kMonths / 8))),
+      step_s_(geography.planet.year_days * kDaySeconds / (kMonths * steps_in_month_)),
+
+      target_c_(kGlobalMeanC + geography.planet.warmth_c),
+      sunlight_w_m2_(kMonths * steps_in_month_) {
+    // A slow spin lets air run straight to the poles; a large planet puts them further off.
+    const double spread_w_m2_c = kSpreadWm2C * portable::pow(geography.planet.day_hours / 24, 0.7) *
+                                 kEarthRadiusKm / geography.planet.radius_km;
+    const auto steps = static_cast<int>(sunlight_w_m2_.size());
+    for (int row = 0; row < kRows; ++row) {
+        double mean_w_m2 = 0;
+        for (int step = 0; step < steps; ++step) {
+            sunlight_w_m2_[step][row] =
+                sunlightWm2(mesh_.rows[row].latitude_rad, radians(geography.planet.tilt_deg),
+                            (step + 0.5) / steps);
+            mean_w_m2 += sunlight_w_m2_[step][row] / steps;
+        }
+        land_[row] = geography.row_land[row];
+        sea_inertia_[row] = mix(kMixedLayerM, kColdMixedLayerM,
+                                static_cast<float>(smoothstep(400, 200, mean_w_m2))) *
+                            kWaterJm3C / step_s_;
+        spread_w_m2_c_[row] =
+            spread_w_m2_c *
+            (1 + kTropicalSpread * geography.tropical(mesh_.rows[row].latitude_rad + kStepRad / 2));
+        area_[row] = mesh_.rows[row].cosine * portable::sin(kStepRad / 2);
+        albedo_[row] = bareAlbedo(static_cast<float>(mean_w_m2));
+        air_c_[row] = land_c_[row] = sea_c_[row] = target_c_ + (mean_w_m2 - 340) / 7;
+    }
+}
+
+Column Latitudes::spreadHeat(const Column& unheated_c, const Column& response) const {
+    Column to_south{};
+    Column to_north{};
+    for (int row = 0; row + 1 < kRows; ++row) {
+        const double rate = spread_w_m2_c_[row] *
+                            latentFactor((air_c_[row] + air_c_[row + 1]) / 2) / square(kStepRad);
+        to_north[row] = rate * mesh_.rows[row].north_side;
+        to_south[row + 1] = rate * mesh_.rows[row + 1].south_side;
+    }
+    Column follows{};
+    Column result_c{};
+    for (int row = 0; row < kRows; ++row) {
+        const int last = std::max(row - 1, 0);
+        const double south = response[row] * to_south[row];
+        const double north = response[row] * to_north[row];
+        const double pivot = 1 / (1 + south + north - south * follows[last]);
+        follows[row] = north * pivot;
+        result_c[row] = (unheated_c[row] + south * result_c[last]) * pivot;
+    }
+    Column gain{};
+    for (int row = kRows - 1; row >= 0; --row) {
+        result_c[row] += follows[row] * result_c[std::min(row + 1, kRows - 1)];
+        gain[row] = (result_c[row] - unheated_c[row]) / response[row];
+    }
+    return gain;
+}
+
+double Latitudes::advance(int step) {
+    const double land_inertia = kLandJm2C / step_s_;
+
+    const double land_response = 1 / (land_inertia + kRadiationWm2C + kLandSeaWm2C);
+    Column sea_response{};
+    Column unheated_c{};
+    Column response{};
+    double net_w_m2 = 0;
+    for (int row = 0; row < kRows; ++row) {
+        sea_response[row] = 1 / (sea_inertia_[row] + kRadiationWm2C + kLandSeaWm2C);
+        const double ice = iceShare(sea_c_[row]);
+        // Ice cuts the air off from the sea's store of heat, as land does.
+        const double solid = mix(land_[row], 1.0, ice * kIceInsulation);
+        const auto absorbed = [&](double white) {
+            return sunlight_w_m2_[step][row] * (1 - albedo_[row]) * (1 - kSnowReflection * white) -
+                   escape_w_m2_;
+        };
+        const double on_land = absorbed(snowShare(land_c_[row]));
+        const double on_sea = absorbed(ice);
+        net_w_m2 += area_[row] * (mix(on_sea, on_land, solid) - kRadiationWm2C * air_c_[row]);
+        const double shared = kLandSeaWm2C * air_c_[row];
+        land_c_[row] = (land_inertia * land_c_[row] + on_land + shared) * land_response;
+        sea_c_[row] = (sea_inertia_[row] * sea_c_[row] + on_sea + shared) * sea_response[row];
+        unheated_c[row] = mix(sea_c_[row], land_c_[row], solid);
+        response[row] = mix(sea_response[row], land_response, solid);
+    }
+    gain_w_m2_ = spreadHeat(unheated_c, response);
+    for (int row = 0; row < kRows; ++row) {
+        land_c_[row] += gain_w_m2_[row] * land_response;
+        sea_c_[row] += gain_w_m2_[row] * sea_response[row];
+        air_c_[row] = unheated_c[row] + gain_w_m2_[row] * response[row];
+    }
+    return net_w_m2;
+}
+
+ZonalClimate Latitudes::runYear() {
+    ZonalClimate year;
+    const int steps = kMonths * steps_in_month_;
+    double net_w_m2 = 0;
+    double mean_c = 0;
+    for (int step = 0; step < steps; ++step) {
+        net_w_m2 += advance(step) / steps;
+        const int month = step / steps_in_month_;
+        const auto record = [&](Year& mean, double value) {
+            mean.set(month, mean[month] + static_cast<float>(value / steps_in_month_));
+        };
+        for (int row = 0; row < kRows; ++row) {
+            record(year.sunlight_w_m2[row], sunlight_w_m2_[step][row]);
+            record(year.air_c[row], air_c_[row]);
+            record(year.sea_c[row], sea_c_[row]);
+            record(year.heating_w_m2[row], gain_w_m2_[row] - escape_w_m2_);
+            mean_c += area_[row] * air_c_[row] / steps;
+        }
+    }
+    // Half steps, since the ice answers each correction with one of its own.
+    const double shift_c = (target_c_ - mean_c) / 2;
+    escape_w_m2_ += net_w_m2 / 2 - kRadiationWm2C * shift_c;
+    for (int row = 0; row < kRows; ++row) {
+        land_c_[row] += shift_c;
+        sea_c_[row] += shift_c;
+        air_c_[row] += shift_c;
+    }
+    return year;
+}
+
+} // namespace
+
+ZonalClimate balanceLatitudes(const Geography& geography) {
+    // The sea forgets its start within about fifteen Earth years.
+    const int years = std::max(15, static_cast<int>(geography.inYears(20 * kEarthYearDays)));
+    Latitudes latitudes(geography);
+    for (int year = 1; year < years; ++year) {
+        checkCancelled();
+        latitudes.runYear();
+    }
+    ZonalClimate zonal = latitudes.runYear();
+    for (Year& sea_c : zonal.sea_c) {
+        sea_c = larger(sea_c, kSeaFreezesC) - limited(positive(kSeaFreezesC - sea_c), kThickIceC);
+    }
+    return zonal;
+}
+
+} // namespace craton
