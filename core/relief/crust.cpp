@@ -8,6 +8,7 @@ namespace {
 /// Rock rises at about this many metres a million years for each metre of a young range's height.
 constexpr double kUpliftPerMetre = 0.3;
 constexpr double kTerraceM = -1250;
+constexpr double kSummitM = 6200;
 constexpr double kPlateauM = -900;
 
 /// The larger of two values, with the corner rounded over about `width`.
@@ -102,7 +103,7 @@ private:
         // Rivers fill an inland hollow with silt, up to the level of their way to the sea.
         if (ashore_km > 0 && platform_m > 0) {
             const double plain_m =
-                mix(-60.0, 0.4 * platform_m * risen,
+                mix(-60.0, 0.4 * platform_m * risen * (1 + 0.15 * hills),
                     smoothstep(0, 220, ashore_km) * smoothstep(0, 60, platform_m));
             height_m = softMax(height_m, plain_m, 0.1 * hills_m * risen);
         }
@@ -127,8 +128,13 @@ private:
         // Relief stops growing with height, so the highest belts are plateaus with ridges on them.
         const double relief_m = range_m * mix(0.65, 0.8, young) / (1 + range_m / 3600);
         // Basins between the ridges are filled too.
-        ground.height_m += softMax(range_m + relief_m * (1.25 * folds + 0.55 * massifs),
-                                   0.4 * range_m, 0.1 * range_m);
+        const double added_m = softMax(range_m + relief_m * (1.25 * folds + 0.55 * massifs),
+                                       0.4 * range_m, 0.1 * range_m);
+        // Ice saws the tops off, and a high plateau gains nothing from the swell under it.
+        const double ceiling_m = std::max(kSummitM, 1.25 * range_m);
+        ground.height_m += added_m;
+        ground.height_m -=
+            softMax(ground.height_m - ceiling_m, 0, 1500 * smoothstep(2000, 5000, ground.height_m));
         ground.uplift_m_per_myr +=
             range_m * mix(0.03, kUpliftPerMetre, young) * std::max(0.1, 1 + 0.6 * folds);
         ground.hardness *= 1 + 0.3 * folds * smoothstep(0, 500, range_m);

@@ -72,8 +72,8 @@ void setMargins(const Survey& survey, Setting& setting) {
     };
     setting.shelf_km = SmoothField(shelf_km);
     setting.inland_km = survey.field([&](Cell cell) {
-        const double rounding =
-            smoothness(cell) * (1 - survey.active[cell]) * smoothstep(0.1, 0.35, bulk[cell]);
+        const double rounding = std::max<double>(smoothness(cell), 0.8 * survey.active[cell]) *
+                                smoothstep(0.1, 0.35, bulk[cell]);
         // Basins open in front of a range, so that even an active coast has gulfs and headlands.
         const double gulf_km = 170 * smoothstep(-0.15, 0.8, gulfs[cell]) * survey.active[cell] *
                                smoothstep(0.15, 0.45, bulk[cell]) *
@@ -160,8 +160,9 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     setting.hills_m = survey.field([&](Cell cell) {
         const double hills_m =
             (30 + 0.24 * std::max(0.0F, platform_m[cell])) * portable::exp(1.25 * rock[cell]);
-        return std::min(450.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
-               (1 - 0.7 * basin[cell]) * roughness * ruggedness(cell);
+        return (12 + std::min(450.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
+                         (1 - 0.7 * basin[cell])) *
+               roughness * ruggedness(cell);
     });
     setting.range_m = survey.field([&](Cell cell) { return lift * history.thickening_km[cell]; });
     setting.young_range_m =
