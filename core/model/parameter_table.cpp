@@ -26,8 +26,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 const std::vector<ParameterSpec>& parameterTable() {
     static const std::vector<ParameterSpec> table = [] {
         std::vector<ParameterSpec> all;
-        for (const auto& part : {plateParameters(), historyParameters(), reliefParameters(),
-                                 planetParameters(), erosionParameters(), waterParameters()}) {
+        for (const auto& part :
+             {plateParameters(), driftParameters(), historyParameters(), reliefParameters(),
+              planetParameters(), erosionParameters(), waterParameters()}) {
             all.insert(all.end(), part.begin(), part.end());
         }
         return all;

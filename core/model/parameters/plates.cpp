@@ -11,7 +11,8 @@ std::vector<ParameterSpec> plateParameters() {
          .title = translatable("Core", "How plates form"),
          .help = translatable("Core", "The way in which the crust is divided into plates. Each "
                                       "gives continents of a different character."),
-         .choices = {{"grow", translatable("Core", "Grow from old cores")}}},
+         .choices = {{"grow", translatable("Core", "Grow from old cores")},
+                     {"drift", translatable("Core", "Drift through the ages")}}},
         {.key = "plates.count",
          .stage = Stage::Plates,
          .type = ParameterType::Integer,
