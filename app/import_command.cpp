@@ -4,6 +4,20 @@
 namespace craton {
 namespace {
 
+/// Mars has the tallest known mountain, at 22 km. More means a picture in another encoding.
+constexpr float kLargestLikelyHeightM = 25000;
+
+void warnOfUnlikelyHeights(const Patch& ground) {
+    const auto [lowest_m, highest_m] =
+        std::ranges::minmax(ground.fields.at(kGroundHeights).values());
+    if (std::max(-lowest_m, highest_m) > kLargestLikelyHeightM) {
+        Console::say(Console::tr("warning: the heights run from %1 m to %2 m; check that the "
+                                 "picture holds metres + 32768")
+                         .arg(std::lround(lowest_m))
+                         .arg(std::lround(highest_m)));
+    }
+}
+
 void importPicture(const Arguments& arguments) {
     const QString path = arguments.requiredInput("IMAGE");
     const std::optional<int> kind = arguments.choice("as", {"elevation", "sketch", "heightmap"});
@@ -17,9 +31,12 @@ void importPicture(const Arguments& arguments) {
             {arguments.text("as").toStdString()});
     }
     const std::optional<Region> region = arguments.region("region");
+    std::shared_ptr<const Patch> ground;
     Generation(arguments, {}).run([&](Recipe& recipe) {
-        recipe.patches[kGroundPatch] = importElevation(path, recipe.size, region);
+        ground = importElevation(path, recipe.size, region);
+        recipe.patches[kGroundPatch] = ground;
     });
+    warnOfUnlikelyHeights(*ground);
 }
 
 } // namespace

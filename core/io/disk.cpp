@@ -34,28 +34,27 @@ OutputFile::OutputFile(const QString& path) : file_(path) {
         throw InputError(translatable("Core", "cannot write %1: the folder %2 does not exist"),
                          {path.toStdString(), target.path().toStdString()});
     }
-    // Qt 6.4 overlooks an error while it empties its buffer, and commits a truncated file.
-    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+    if (!file_.open(QIODevice::WriteOnly)) {
         fail(file_.errorString());
     }
 }
 
 void OutputFile::write(std::string_view bytes) {
     const auto count = static_cast<qint64>(bytes.size());
+    // A failure must show here: Qt forgets it at the next call.
     if (file_.write(bytes.data(), count) != count || !file_.flush()) {
         fail(file_.errorString());
     }
 }
 
-void OutputFile::check() const {
-    if (file_.error() != QFileDevice::NoError) {
+void OutputFile::seek(std::int64_t position) {
+    if (!file_.seek(position)) {
         fail(file_.errorString());
     }
 }
 
 void OutputFile::commit() {
-    check();
-    if (!file_.flush() || !file_.commit()) {
+    if (!file_.commit()) {
         fail(file_.errorString());
     }
 }

@@ -24,10 +24,9 @@ public:
     explicit OutputFile(const QString& path);
 
     void write(std::string_view bytes);
-    /// For a library that writes and seeks by itself. Call `check` after it.
-    QIODevice& device() { return file_; }
-    /// Throws if any write has failed.
-    void check() const;
+    void seek(std::int64_t position);
+    std::int64_t position() const { return file_.pos(); }
+    std::int64_t size() const { return file_.size(); }
     /// Puts the file in the place of whatever was at its path.
     void commit();
 

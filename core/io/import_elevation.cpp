@@ -1,12 +1,9 @@
 #include "core/io/import_elevation.h"
 
-#include "core/io/disk.h"
+#include "core/io/height_picture.h"
 #include "core/io/region_box.h"
 #include "core/model/recipe.h"
 #include "core/model/stored.h"
-
-#include <QImage>
-#include <QImageReader>
 
 namespace craton {
 namespace {
@@ -20,61 +17,6 @@ constexpr double kSlopeRad = 0.047;
 
 /// Along each side of a cell.
 constexpr int kMostSamples = 32;
-
-/// Qt reads grey with transparency, and grey saved as colour, into four channels.
-QImage greyChannelOf(const QImage& image) {
-    const QImage colours = image.convertToFormat(QImage::Format_RGBA64);
-    QImage grey(image.size(), QImage::Format_Grayscale16);
-    if (colours.isNull() || grey.isNull()) {
-        throw std::bad_alloc();
-    }
-    for (int y = 0; y < image.height(); ++y) {
-        const auto* from = reinterpret_cast<const QRgba64*>(colours.constScanLine(y));
-        std::transform(from, from + image.width(), reinterpret_cast<quint16*>(grey.scanLine(y)),
-                       [](QRgba64 pixel) { return pixel.red(); });
-    }
-    return grey;
-}
-
-QImage readHeights(const QString& path) {
-    const std::string name = path.toStdString();
-    QFile file(path);
-    openInput(file);
-    QImageReader reader(&file);
-    if (!reader.canRead()) {
-        throw InputError(translatable("Core", "%1 is not a picture that Craton can read; elevation "
-                                              "needs a 16-bit grey PNG or TIFF"),
-                         {name});
-    }
-    const QSize size = reader.size();
-    if (std::int64_t{size.width()} * size.height() > kMostImportPixels) {
-        throw InputError(
-            translatable("Core", "%1 has %2 × %3 pixels, more than the limit of %4"),
-            {name, toText(size.width()), toText(size.height()), std::to_string(kMostImportPixels)});
-    }
-    QImageReader::setAllocationLimit(static_cast<int>(8 * kMostImportPixels >> 20));
-    QImage image = reader.read();
-    if (image.isNull()) {
-        throw InputError(
-            translatable("Core", "%1 is cut off, damaged, or not of unsigned 16-bit values"),
-            {name});
-    }
-    if (image.format() == QImage::Format_Grayscale16) {
-        return image;
-    }
-    if (!image.allGray()) {
-        throw InputError(translatable("Core", "%1 is in colour; elevation needs 16-bit grey, as "
-                                              "metres + 32768"),
-                         {name});
-    }
-    if (image.pixelFormat().typeInterpretation() != QPixelFormat::UnsignedShort ||
-        image.depth() != 64) {
-        throw InputError(translatable("Core", "%1 has 8 bits a pixel, too few to hold metres; "
-                                              "elevation needs 16-bit grey, as metres + 32768"),
-                         {name});
-    }
-    return greyChannelOf(image);
-}
 
 double catmullRom(const std::array<double, 4>& y, double t) {
     return y[1] + 0.5 * t *
@@ -161,7 +103,7 @@ std::shared_ptr<const Patch> importElevation(const QString& path, int size,
                                              std::optional<Region> region) {
     validate(Recipe{.size = size});
     const RegionBox box(region.value_or(Region()));
-    const Heights heights(readHeights(path), box);
+    const Heights heights(readHeightPicture(path), box);
     const Grid grid(size);
     const auto samples = static_cast<int>(
         std::clamp(std::round(grid.spacing() / heights.pixelRad()), 1.0, double{kMostSamples}));

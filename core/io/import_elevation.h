@@ -7,9 +7,6 @@
 
 namespace craton {
 
-/// Enough for a whole planet at one minute of arc.
-inline constexpr std::int64_t kMostImportPixels = std::int64_t{1} << 28;
-
 /// Reads an equirectangular 16-bit grey picture of metres + 32768, and lays it on the grid of
 /// `size`, for `Recipe::patches[kGroundPatch]`. The picture fills `region`, or the globe, and the
 /// rest is sea. Throws `InputError` or `Cancelled`.

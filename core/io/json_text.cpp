@@ -20,9 +20,19 @@ std::string shortened(const std::string& text) {
                                          : letters.toStdString();
 }
 
-/// The library's reason for a syntax error, without its code and its echo of the input.
-std::string reasonOf(const Json::exception& error) {
+/// The cause of a syntax error at the end of `read`, without the library's code and its echo of
+/// the input. The two commonest slips get words of their own.
+std::string reasonOf(const Json::exception& error, std::string_view read) {
     std::string reason = error.what();
+    if (reason.find("invalid literal") != std::string::npos) {
+        return "expected a number, true, false, a bracket, or text in straight double quotes";
+    }
+    if (read.ends_with('}') || read.ends_with(']')) {
+        const std::size_t previous = read.substr(0, read.size() - 1).find_last_not_of(" \t\r\n");
+        if (previous != std::string_view::npos && read[previous] == ',') {
+            return std::string("remove the comma before ") + read.back();
+        }
+    }
     const std::size_t dash = reason.find(" - ");
     reason.erase(0, dash != std::string::npos ? dash + 3 : reason.find("] ") + 2);
     return reason.substr(0, std::min(reason.find("; last read"), reason.find(" parsing '")));
@@ -67,7 +77,7 @@ public:
         throw InputError(translatable("Core", "not valid JSON at line %1, column %2: %3"),
                          {std::to_string(std::ranges::count(before, '\n') + 1),
                           std::to_string(std::ranges::count_if(line, starts_letter) + 1),
-                          reasonOf(error)});
+                          reasonOf(error, text_.substr(0, position))});
     }
 
 private:

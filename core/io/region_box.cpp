@@ -12,11 +12,11 @@ RegionBox::RegionBox(const Region& region) : region_(region), width_deg_(region.
                                               "-90 to 90, not %1 and %2"),
                          {toText(region.south_deg), toText(region.north_deg)});
     }
-    const bool has_width =
-        std::abs(region.west_deg) <= 180 && std::abs(region.east_deg) <= 180 && width_deg_ > 0;
+    const bool has_width = std::abs(region.west_deg) <= 360 && std::abs(region.east_deg) <= 360 &&
+                           width_deg_ > 0 && width_deg_ <= 360;
     if (!has_width) {
-        throw InputError(translatable("Core", "a region's west and east must differ, both from "
-                                              "-180 to 180, not %1 and %2"),
+        throw InputError(translatable("Core", "a region's west and east must be different "
+                                              "longitudes, at most 360° apart, not %1 and %2"),
                          {toText(region.west_deg), toText(region.east_deg)});
     }
 }

@@ -8,34 +8,47 @@ namespace {
 
 using Tiff = std::unique_ptr<TIFF, void (*)(TIFF*)>;
 
-QIODevice& deviceOf(thandle_t handle) {
-    return *static_cast<QIODevice*>(handle);
-}
+/// What libtiff writes to. It calls back while it closes, too, so a failure is kept and not thrown.
+struct Sink {
+    OutputFile& file;
+    std::exception_ptr failure{};
+
+    bool attempt(const std::function<void()>& action) {
+        try {
+            action();
+        } catch (const InputError&) {
+            failure = failure ? failure : std::current_exception();
+        }
+        return !failure;
+    }
+};
 
 tmsize_t writeBytes(thandle_t handle, void* bytes, tmsize_t count) {
-    return deviceOf(handle).write(static_cast<const char*>(bytes), count);
+    Sink& sink = *static_cast<Sink*>(handle);
+    const std::string_view view(static_cast<const char*>(bytes), count);
+    return sink.attempt([&] { sink.file.write(view); }) ? count : -1;
 }
 
 toff_t sizeOf(thandle_t handle) {
-    return deviceOf(handle).size();
+    return static_cast<Sink*>(handle)->file.size();
 }
 
 toff_t seekTo(thandle_t handle, toff_t offset, int whence) {
-    QIODevice& device = deviceOf(handle);
-    auto position = static_cast<qint64>(offset);
+    Sink& sink = *static_cast<Sink*>(handle);
+    auto position = static_cast<std::int64_t>(offset);
     if (whence == SEEK_CUR) {
-        position += device.pos();
+        position += sink.file.position();
     } else if (whence == SEEK_END) {
-        position += device.size();
+        position += sink.file.size();
     }
-    return device.seek(position) ? position : -1;
+    return sink.attempt([&] { sink.file.seek(position); }) ? position : -1;
 }
 
-Tiff openTiff(QIODevice& device) {
+Tiff openTiff(Sink& sink) {
     // libtiff would print its own line beside ours.
     TIFFSetErrorHandler(nullptr);
     return {XTIFFClientOpen(
-                "map", "w", &device, [](thandle_t, void*, tmsize_t) -> tmsize_t { return 0; },
+                "map", "w", &sink, [](thandle_t, void*, tmsize_t) -> tmsize_t { return 0; },
                 writeBytes, seekTo, [](thandle_t) { return 0; }, sizeOf, nullptr, nullptr),
             XTIFFClose};
 }
@@ -96,13 +109,16 @@ void describePlace(TIFF* tiff, const Picture& picture, const Georeference& place
 } // namespace
 
 void writeTiff(Picture& picture, OutputFile& file) {
+    Sink sink{file};
     const auto require = [&](bool done) {
-        file.check();
+        if (sink.failure) {
+            std::rethrow_exception(sink.failure);
+        }
         if (!done) {
             throw InputError(translatable("Core", "cannot make the TIFF"));
         }
     };
-    const Tiff owner = openTiff(file.device());
+    const Tiff owner = openTiff(sink);
     TIFF* const tiff = owner.get();
     require(tiff != nullptr);
     TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, picture.width());
