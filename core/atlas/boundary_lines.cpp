@@ -48,18 +48,18 @@ public:
     }
 
     /// Facing the way that the line runs over a few pixels.
-    Easel easelAt(const View& view, double along_rad) const {
+    SymbolAxes axesAt(const View& view, double along_rad) const {
         const double reach_rad = 3 * view.pixelRad();
-        return view.easelAt(at(along_rad), at(along_rad + reach_rad) - at(along_rad - reach_rad));
+        return view.axesAt(at(along_rad), at(along_rad + reach_rad) - at(along_rad - reach_rad));
     }
 
     /// The two lines that run `gap_px` apart on either side of it.
     std::array<Polyline, 2> rails(const View& view, double gap_px) const {
         std::array<Polyline, 2> rails;
         for (const double along_rad : along_) {
-            const Easel easel = easelAt(view, along_rad);
-            rails[0].push_back(easel.at(0, gap_px / 2));
-            rails[1].push_back(easel.at(0, -gap_px / 2));
+            const SymbolAxes axes = axesAt(view, along_rad);
+            rails[0].push_back(axes.at(0, gap_px / 2));
+            rails[1].push_back(axes.at(0, -gap_px / 2));
         }
         return rails;
     }
@@ -89,16 +89,16 @@ void drawTeeth(const View& view, const Course& course, Ink& ink) {
     constexpr double kHalfBasePx = 3.6;
     constexpr double kHeightPx = 6.4;
     for (const double along : course.stations(view, 15)) {
-        const Easel easel = course.easelAt(view, along);
-        ink.triangle(easel.at(-kHalfBasePx, 0), easel.at(kHalfBasePx, 0), easel.at(0, kHeightPx));
+        const SymbolAxes axes = course.axesAt(view, along);
+        ink.triangle(axes.at(-kHalfBasePx, 0), axes.at(kHalfBasePx, 0), axes.at(0, kHeightPx));
     }
 }
 
 void drawTicks(const View& view, const Course& course, float width_px, Ink& ink) {
     constexpr double kArmPx = 3.4;
     for (const double along : course.stations(view, 8)) {
-        const Easel easel = course.easelAt(view, along);
-        ink.stroke(Polyline{easel.at(0, -kArmPx), easel.at(0, kArmPx)}, 0.8F * width_px);
+        const SymbolAxes axes = course.axesAt(view, along);
+        ink.stroke(Polyline{axes.at(0, -kArmPx), axes.at(0, kArmPx)}, 0.8F * width_px);
     }
 }
 

@@ -6,6 +6,7 @@ namespace craton {
 
 /// Four floats that add and multiply in one instruction. The build keeps Eigen from vectorising.
 using Channels = float __attribute__((vector_size(16)));
+using Integers = std::int32_t __attribute__((vector_size(16)));
 
 /// Red, green and blue from 0 to 1, in sRGB, then opacity. The first three are premultiplied.
 using Colour = Channels;

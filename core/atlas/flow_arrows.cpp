@@ -8,10 +8,10 @@ namespace {
 constexpr Rgb kHaloColour = 0xffffff;
 constexpr float kHaloPx = 2;
 
-/// Its base is on the easel's origin.
-void drawHead(const Easel& easel, double length_px, Ink& ink) {
+/// Its base is on the origin of the axes.
+void drawHead(const SymbolAxes& axes, double length_px, Ink& ink) {
     const double half_width_px = 0.42 * length_px;
-    ink.triangle(easel.at(0, half_width_px), easel.at(0, -half_width_px), easel.at(length_px, 0));
+    ink.triangle(axes.at(0, half_width_px), axes.at(0, -half_width_px), axes.at(length_px, 0));
 }
 
 class Motion final : public Painting {
@@ -41,11 +41,11 @@ public:
             if (length_px < 1) {
                 continue;
             }
-            const Easel easel = view.easelAt(point, velocity_mm_per_yr);
-            const Polyline shaft{easel.at(-length_px / 2, 0), easel.at(length_px / 2, 0)};
+            const SymbolAxes axes = view.axesAt(point, velocity_mm_per_yr);
+            const Polyline shaft{axes.at(-length_px / 2, 0), axes.at(length_px / 2, 0)};
             halo.stroke(shaft, kShaftPx + kHaloPx);
             ink.stroke(shaft, kShaftPx);
-            drawHead(view.easelAt(shaft.back(), shaft.back() - shaft.front()),
+            drawHead(view.axesAt(shaft.back(), shaft.back() - shaft.front()),
                      std::min(kHeadPx, 3 + length_px / 2), ink);
         }
         return inksOf(std::move(halo), std::move(ink));
@@ -159,7 +159,7 @@ private:
             width *= 1 + kHaloPx / head_px;
         }
         halo.stroke(line, width_px);
-        drawHead(view.easelAt(line.back(), line.back() - line[line.size() - 2]), 2.5 + 2 * head_px,
+        drawHead(view.axesAt(line.back(), line.back() - line[line.size() - 2]), 2.5 + 2 * head_px,
                  ink);
     }
 

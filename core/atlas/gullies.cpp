@@ -13,7 +13,6 @@ constexpr float kStripes = 1.15F;
 constexpr double kUnseenPx = 3;
 constexpr double kSeenPx = 6;
 
-using Integers = std::int32_t __attribute__((vector_size(16)));
 using Bits = std::uint32_t __attribute__((vector_size(16)));
 
 /// Within 6% of the sine, for `turns` above -8.
@@ -53,6 +52,7 @@ Phasor wavesAt(const Vec3& position, const Vec3f& across) {
     Bits hash{};
     Channels distance2{};
     Channels turns{};
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; ++axis) {
         const Integers stepped = Integers{2, 1, 0, -1} < rank[axis];
         const Channels from_corner = offset[axis] + __builtin_convertvector(stepped, Channels) +

@@ -10,6 +10,7 @@ namespace {
 /// Climate varies slowly, and snow takes its fine edge from the relief, so a finer grid adds
 /// nothing.
 constexpr int kLargestSize = 2048;
+constexpr float kSoftness = 0.7F;
 constexpr float kMostMoisture = 2;
 constexpr float kDesertMoisture = 0.24F;
 /// Pack ice thins out over about this far.
@@ -104,7 +105,7 @@ private:
 
 Texture textureOf(const World& world, int month) {
     const Grid grid = world.size() > kLargestSize ? Grid(kLargestSize) : world.ground().grid();
-    return {grid, Channels{1, 1, 0.7F, 0.3F}, CoverReader(world, month, grid)};
+    return {grid, kSoftness, CoverReader(world, month, grid)};
 }
 
 } // namespace

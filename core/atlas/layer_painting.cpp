@@ -9,7 +9,7 @@ namespace craton {
 namespace {
 
 constexpr Colour kPlainSea = colourOf(0xc9dbe6);
-constexpr Colour kSeaHaze = colourOf(0xdcebf5);
+constexpr Colour kSeaHaze = colourOf(0xd3e6f6);
 constexpr Colour kLake = colourOf(0x9ccbe6);
 constexpr Colour kOutline = colourOf(0x22303c);
 constexpr Rgb kRiver = 0x356fa8;
@@ -147,7 +147,7 @@ private:
             colour += weight * colourOf(layer_.colourOf(value));
             foreign += value == values.at(index) ? 0 : weight;
         }
-        return outlined ? mix(colour, kOutline, std::min(foreign, 0.5F)) : colour;
+        return outlined ? mix(colour, kOutline, 1.4F * std::min(foreign, 0.5F)) : colour;
     }
 
     const Layer& layer_;

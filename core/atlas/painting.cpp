@@ -4,7 +4,6 @@ namespace craton {
 namespace {
 
 QRgb pixelOf(Colour colour) {
-    using Integers = std::int32_t __attribute__((vector_size(16)));
     colour = colour < colour[3] ? colour : colour[3];
     colour = colour > 0 ? colour : 0;
     const Integers bytes = __builtin_convertvector(colour * 255 + 0.5F, Integers);

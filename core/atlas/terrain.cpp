@@ -15,7 +15,8 @@ constexpr int kHeight = 0;
 constexpr int kDepth = 1;
 constexpr int kCoast = 2;
 constexpr int kLake = 3;
-constexpr Channels kSoftness{0.35F, 0.7F, 0.3F, 0.5F};
+
+constexpr float kSoftness = 0.35F;
 
 constexpr float kStepsInMetre = 2;
 /// A lake's cells hold this, or its negative if the lake is salt.

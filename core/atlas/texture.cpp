@@ -1,6 +1,8 @@
 #include "core/atlas/texture.h"
 
+#include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace craton {
 namespace {
@@ -9,8 +11,6 @@ namespace {
 constexpr int kMargin = 3;
 /// Coarser faces would be narrower than their margins reach.
 constexpr int kSmallestSide = 16;
-
-using Integers = std::int32_t __attribute__((vector_size(16)));
 
 template <typename Texel>
 Channels unpacked(Texel texel) {
@@ -27,19 +27,22 @@ Texel packed(Channels value) {
         __builtin_convertvector(value + (kMost + 0.5F), Integers) - 32767, Texel);
 }
 
-/// The weights of four cells, from Catmull-Rom's cubic to the B-spline for each channel.
-std::array<Channels, 4> cubic(float t, Channels softness) {
-    const Channels sharp =
-        ((Channels{-0.5F, 1.5F, -1.5F, 0.5F} * t + Channels{1, -2.5F, 2, -0.5F}) * t +
-         Channels{-0.5F, 0, 0.5F, 0}) *
-            t +
-        Channels{0, 1, 0, 0};
-    const Channels soft =
-        ((Channels{-1, 3, -3, 1} * t + Channels{3, -6, 3, 0}) * t + Channels{-3, 0, 3, 0}) * t +
-        Channels{1, 4, 1, 0};
-    const Channels gap = soft * (1.0F / 6) - sharp;
-    return {sharp[0] + gap[0] * softness, sharp[1] + gap[1] * softness,
-            sharp[2] + gap[2] * softness, sharp[3] + gap[3] * softness};
+/// The weights of four cells as polynomials, highest power first (Mitchell and Netravali 1988).
+std::array<Channels, 4> cubicOf(float softness) {
+    constexpr std::array<Channels, 4> kCatmullRom{Channels{-1, 3, -3, 1}, Channels{2, -5, 4, -1},
+                                                  Channels{-1, 0, 1, 0}, Channels{0, 2, 0, 0}};
+    constexpr std::array<Channels, 4> kSpline{Channels{-1, 3, -3, 1}, Channels{3, -6, 3, 0},
+                                              Channels{-3, 0, 3, 0}, Channels{1, 4, 1, 0}};
+    std::array<Channels, 4> cubic{};
+    for (int power = 0; power < 4; ++power) {
+        cubic[power] = mix(kCatmullRom[power] / 2, kSpline[power] / 6, softness);
+    }
+    return cubic;
+}
+
+Channels weightsAt(const std::array<Channels, 4>& cubic, double share) {
+    const auto t = static_cast<float>(share);
+    return ((cubic[0] * t + cubic[1]) * t + cubic[2]) * t + cubic[3];
 }
 
 /// How far inside its face a point lies, as a share of the face.
@@ -49,9 +52,9 @@ double inset(double share) {
 
 } // namespace
 
-Texture::Level::Level(const Grid& grid, Channels softness,
-                      const std::function<Channels(Cell)>& value)
-    : grid_(grid), softness_(softness), texels_(indexOf(kFaces, -kMargin, -kMargin)) {
+Texture::Level::Level(const Grid& grid, float softness, const std::function<Channels(Cell)>& value)
+    : grid_(grid), softness_(softness), cubic_(cubicOf(softness)),
+      texels_(indexOf(kFaces, -kMargin, -kMargin)) {
     const int side = grid.side();
     parallelBlocks(kFaces * side, 16, [&](std::int64_t begin, std::int64_t end) {
         for (auto line = static_cast<int>(begin); line < end; ++line) {
@@ -117,16 +120,31 @@ Channels Texture::Level::onFace(const FacePoint& place) const {
     const double y = place.v * grid_.side() + (kMargin - 0.5);
     const int column = static_cast<int>(x);
     const int row = static_cast<int>(y);
-    const auto across = cubic(static_cast<float>(x - column), softness_);
-    const auto up = cubic(static_cast<float>(y - row), softness_);
-    const Texel* line = &texels_[indexOf(place.face, column - 1 - kMargin, row - 1 - kMargin)];
-    Channels sum{};
-    for (const Channels weight : up) {
-        sum += weight * (unpacked(line[0]) * across[0] + unpacked(line[1]) * across[1] +
-                         unpacked(line[2]) * across[2] + unpacked(line[3]) * across[3]);
-        line += width;
+    const Channels across = weightsAt(cubic_, x - column);
+    const Channels up = weightsAt(cubic_, y - row);
+    const Texel* line =
+        &texels_[(static_cast<std::size_t>(place.face) * width + row - 1) * width + column - 1];
+
+    // Two texels are read at once, as four words that each hold an even and an odd channel.
+    static_assert(std::endian::native == std::endian::little);
+    std::array<Channels, 2> even{};
+    std::array<Channels, 2> odd{};
+#pragma GCC unroll 4
+    for (int k = 0; k < 4; ++k, line += width) {
+#pragma GCC unroll 2
+        for (int pair = 0; pair < 2; ++pair) {
+            Integers words;
+            std::memcpy(&words, line + 2 * pair, sizeof words);
+            even[pair] += up[k] * __builtin_convertvector((words << 16) >> 16, Channels);
+            odd[pair] += up[k] * __builtin_convertvector(words >> 16, Channels);
+        }
     }
-    return sum;
+    const Channels first{across[0], across[0], across[1], across[1]};
+    const Channels second{across[2], across[2], across[3], across[3]};
+    const Channels evens = even[0] * first + even[1] * second;
+    const Channels odds = odd[0] * first + odd[1] * second;
+    return Channels{evens[0], odds[0], evens[1], odds[1]} +
+           Channels{evens[2], odds[2], evens[3], odds[3]};
 }
 
 /// Two faces' cubics differ a little along their edge, so this fades from one to the other.
@@ -155,7 +173,7 @@ Channels Texture::Level::at(const FacePoint& place) const {
     return inside ? onFace(place) : nearEdge(place);
 }
 
-Texture::Texture(const Grid& grid, Channels softness, const std::function<Channels(Cell)>& value) {
+Texture::Texture(const Grid& grid, float softness, const std::function<Channels(Cell)>& value) {
     levels_.push_back(Level(grid, softness, value));
     while (levels_.back().grid_.side() >= 2 * kSmallestSide) {
         levels_.push_back(levels_.back().halved());

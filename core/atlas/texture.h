@@ -18,7 +18,7 @@ public:
         friend class Texture;
         using Texel = std::int16_t __attribute__((vector_size(8)));
 
-        Level(const Grid& grid, Channels softness, const std::function<Channels(Cell)>& value);
+        Level(const Grid& grid, float softness, const std::function<Channels(Cell)>& value);
         Level halved() const;
         void fillMargins();
         std::size_t indexOf(int face, int column, int row) const;
@@ -27,14 +27,15 @@ public:
         Channels nearEdge(const FacePoint& place) const;
 
         Grid grid_;
-        Channels softness_;
+        float softness_;
+        std::array<Channels, 4> cubic_;
         /// Each face, continued a few cells past its edges.
         std::vector<Texel> texels_;
     };
 
-    /// A channel's `softness` picks its cubic: 0 passes through the cells' values (Catmull-Rom),
+    /// `softness` picks the cubic: 0 passes through the cells' values (Catmull-Rom),
     /// and 1 blurs them a little but has smooth slopes (B-spline).
-    Texture(const Grid& grid, Channels softness, const std::function<Channels(Cell)>& value);
+    Texture(const Grid& grid, float softness, const std::function<Channels(Cell)>& value);
 
     const Level& finest() const { return levels_.front(); }
     /// The level whose cells are nearest in width to `spacing_rad`.

@@ -70,18 +70,18 @@ std::vector<Vec3> View::scatter(double spacing_px, double reach_px) const {
     return points;
 }
 
-Easel View::easelAt(const Vec3& point, const Vec3& forward) const {
+SymbolAxes View::axesAt(const Vec3& point, const Vec3& forward) const {
     const Vec3 ahead = tangentPart(point, forward).normalized() * pixelRad();
-    Easel easel{point, ahead, point.cross(ahead)};
+    SymbolAxes axes{point, ahead, point.cross(ahead)};
     if (projection_.isTexture()) {
-        return easel;
+        return axes;
     }
     constexpr double kProbePx = 0.05;
     const auto here = projection_.positionOf(point);
-    const auto to_front = projection_.positionOf(easel.at(kProbePx, 0));
-    const auto to_left = projection_.positionOf(easel.at(0, kProbePx));
+    const auto to_front = projection_.positionOf(axes.at(kProbePx, 0));
+    const auto to_left = projection_.positionOf(axes.at(0, kProbePx));
     if (!here || !to_front || !to_left) {
-        return easel;
+        return axes;
     }
     const QPointF front = (*to_front - *here) / kProbePx;
     const QPointF side = (*to_left - *here) / kProbePx;
@@ -90,11 +90,10 @@ Easel View::easelAt(const Vec3& point, const Vec3& forward) const {
     // Where a map is squeezed, as at a globe's rim, symbols are squeezed too. An enormous area
     // means that a probe fell across the map's cut.
     if (area < 1 || std::max(length2, QPointF::dotProduct(side, side)) > 1e5) {
-        return easel;
+        return axes;
     }
-    const Vec3 square_on =
-        easel.left - easel.forward * (QPointF::dotProduct(front, side) / length2);
-    return {point, easel.forward / std::sqrt(length2), square_on * (std::sqrt(length2) / area)};
+    const Vec3 square_on = axes.left - axes.forward * (QPointF::dotProduct(front, side) / length2);
+    return {point, axes.forward / std::sqrt(length2), square_on * (std::sqrt(length2) / area)};
 }
 
 } // namespace craton

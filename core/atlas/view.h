@@ -18,7 +18,7 @@ struct Cap {
 Cap capOf(std::span<const Vec3> points);
 
 /// Axes for drawing a symbol at a point of the globe, each one pixel long.
-struct Easel {
+struct SymbolAxes {
     Vec3 origin;
     Vec3 forward;
     Vec3 left;
@@ -46,7 +46,7 @@ public:
     std::vector<Vec3> scatter(double spacing_px, double reach_px) const;
     /// Facing along the tangent `forward`. It undoes the map's stretching, so that a symbol near a
     /// pole has the same shape as one on the equator.
-    Easel easelAt(const Vec3& point, const Vec3& forward) const;
+    SymbolAxes axesAt(const Vec3& point, const Vec3& forward) const;
 
 private:
     const Projection& projection_;

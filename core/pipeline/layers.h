@@ -24,8 +24,8 @@ enum class Scale : std::uint8_t {
     Labels       ///< Whole values that only tell regions apart. The swatches repeat.
 };
 
-/// A layer's value at any point, in its unit, or NaN where it has none. It shares the results that
-/// it reads, and any number of threads may call it.
+/// A layer's value at any point, in its unit, or NaN where it has none. It is cheap to make,
+/// because it shares the results that it reads. Any number of threads may call it.
 using Sampler = std::function<float(const FacePoint&)>;
 
 /// The same for a layer that jumps at the coast: its value if the point were on land, or at sea. A

@@ -72,7 +72,8 @@ Layer crustLayer() {
             .scale = Scale::Classes,
             .swatches = {{0, 0x4d7a9e, translatable("Core", "Oceanic")},
                          {1, 0xe0c08a, translatable("Core", "Continental")}},
-            .sampler = continentalCrust};
+            .sampler = continentalCrust,
+            .look = kRegionLook};
 }
 
 Layer crustAgeLayer() {

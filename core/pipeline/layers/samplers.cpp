@@ -12,6 +12,40 @@ std::array<float, 3> quadraticSpline(float t) {
     return {0.75F - square(t - 0.5F), square(1 - t) / 2, square(t) / 2};
 }
 
+/// Catmull-Rom's cubic between `b` and `c`.
+float cubic(float a, float b, float c, float d, float t) {
+    return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2;
+}
+
+/// The cubic on one face's own coordinates, which run on past its edges.
+float cubicOnFace(const Field<float>& field, const FacePoint& place) {
+    const int side = field.grid().side();
+    const double x = place.u * side - 0.5;
+    const double y = place.v * side - 0.5;
+    const auto column = static_cast<int>(x + 2) - 2;
+    const auto row = static_cast<int>(y + 2) - 2;
+    const auto value = [&](int i, int j) {
+        return std::min(i, j) >= 0 && std::max(i, j) < side
+                   ? field[(place.face * side + j) * side + i]
+                   : field.at(pointAt(FacePoint{place.face, (i + 0.5) / side, (j + 0.5) / side}));
+    };
+    const auto along = [&](int j) {
+        return cubic(value(column - 1, j), value(column, j), value(column + 1, j),
+                     value(column + 2, j), static_cast<float>(x - column));
+    };
+    return cubic(along(row - 1), along(row), along(row + 1), along(row + 2),
+                 static_cast<float>(y - row));
+}
+
+/// What `SmoothField` gives, without its copy of the field. In the last half cell of a face it
+/// eases into the bilinear value, on which the two faces agree.
+float cubicAt(const Field<float>& field, const FacePoint& place, float linear) {
+    const double inset_cells =
+        std::min({place.u, 1 - place.u, place.v, 1 - place.v}) * field.grid().side();
+    return mix(linear, cubicOnFace(field, place),
+               static_cast<float>(smoothstep(0, 0.5, inset_cells)));
+}
+
 } // namespace
 
 Sampler smoothSampler(const Field<float>& field, float lowest) {
@@ -25,11 +59,11 @@ Sampler linearSampler(std::shared_ptr<const void> owner, const Field<float>& fie
 }
 
 Sampler heightSampler(std::shared_ptr<const void> owner, const Field<float>& height_m) {
-    return [owner = std::move(owner), &height_m,
-            smooth = std::make_shared<const SmoothField>(height_m)](const FacePoint& place) {
+    return [owner = std::move(owner), &height_m](const FacePoint& place) {
         const float linear_m = height_m.at(place);
         const float leeway_m = 0.75F * std::abs(linear_m);
-        return std::clamp(smooth->at(place), linear_m - leeway_m, linear_m + leeway_m);
+        return std::clamp(cubicAt(height_m, place, linear_m), linear_m - leeway_m,
+                          linear_m + leeway_m);
     };
 }
 

@@ -9,7 +9,8 @@ namespace craton {
 
 inline constexpr float kNoValue = std::numeric_limits<float>::quiet_NaN();
 
-/// Cubic, and never below `lowest`.
+/// Cubic, and never below `lowest`. It copies the field, so it is for the draft's grid or a coarser
+/// one.
 Sampler smoothSampler(const Field<float>& field,
                       float lowest = std::numeric_limits<float>::lowest());
 
