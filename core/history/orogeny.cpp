@@ -31,7 +31,7 @@ Section sectionOf(BoundaryClass kind, double width_km) {
     if (kind == BoundaryClass::Collision) {
         return {-130, 70, 40 + width_km, 330 + 1.25 * width_km};
     }
-    return {95, 270, 230 + 0.55 * width_km, 480 + 0.7 * width_km};
+    return {95, 260, 240 + 0.5 * width_km, 440 + 0.62 * width_km};
 }
 
 /// 0 at a line's ends and 1 from `taper_rad` in.
@@ -63,7 +63,7 @@ Polyline prolonged(Polyline line, double by_rad) {
 void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Sweep& sweep,
                    Field<float>& thickening_km) {
     const double km = 1 / plates.radius_km;
-    const Noise swell(key("swell"), 3000 * km, 700 * km, 0.6);
+    const Noise swell(key("swell"), 3600 * km, 900 * km, 0.5);
     const Noise breadth(key("breadth"), 3400 * km, 800 * km, 0.55);
     const Noise basins(key("basins"), 1100 * km, 250 * km, 0.6);
     const Noise hinterland(key("hinterland"), 5000 * km, 1200 * km);
@@ -93,14 +93,14 @@ void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Swee
         const double share = sectionOf(boundary.kind, width_km).shareAt(across_km);
         // Under a sinking ocean most of the convergence goes down the trench.
         const double full_km =
-            thickeningAfter(closing * (collision ? 1 : 0.36), boundary.began_myr_ago, 0);
+            thickeningAfter(closing * (collision ? 1 : 0.62), boundary.began_myr_ago, 0);
         const double inner = smoothstep(150, 500, across_km);
         const double belt =
             share *
-            std::clamp(0.88 + 0.45 * swell(point) + 0.45 * inner * basins(point), 0.15, 1.15);
+            std::clamp(0.88 + 0.45 * swell(point) + 0.25 * inner * basins(point), 0.15, 1.15);
         // Where the slab lies flat, it lifts a broad upland far behind the range.
-        const double upland = 0.46 * smoothstep(collision ? -0.6 : -0.3, 0.3, hinterland(point)) *
-                              (1 + 0.7 * basins(point)) * smoothstep(150, 500, across_km) *
+        const double upland = 0.4 * smoothstep(collision ? -0.6 : -0.3, 0.3, hinterland(point)) *
+                              (1 + 0.4 * basins(point)) * smoothstep(150, 500, across_km) *
                               smoothstep(reach_km, 0.4 * reach_km, across_km);
         const double yielding = 1 - 0.7 * plates.craton[offset.cell] * inner;
         thickening_km[offset.cell] =
@@ -112,14 +112,14 @@ void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Swee
 void addOldBelt(Key key, const Plates& plates, const Suture& suture, Sweep& sweep,
                 Field<float>& thickening_km) {
     const double km = 1 / plates.radius_km;
-    const Noise swell(key("old swell"), 1900 * km, 450 * km, 0.6);
+    const Noise swell(key("old swell"), 2600 * km, 1000 * km, 0.5);
     const Noise breadth(key("old breadth"), 2300 * km, 1000 * km);
     const Polyline line = prolonged(everyThird(smoothed(suture.points, 11)), 200 * km);
     const double length_rad = lengthOf(line);
     for (const Offset& offset : sweep.beside(line, std::min(0.4, 880 * km))) {
         // An old belt is lopsided too, with broad foothills on one side.
         const double across_km = offset.across_rad / km - 60;
-        const double width_km = (across_km > 0 ? 520 : 300) *
+        const double width_km = (across_km > 0 ? 440 : 230) *
                                 std::min(1.55, portable::exp(0.7 * breadth(offset.centre)));
         const double share = bump(across_km / width_km) * endTaper(offset, length_rad, 600 * km) *
                              std::max(0.1, 0.9 + 0.8 * swell(offset.centre));

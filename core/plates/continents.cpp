@@ -161,10 +161,10 @@ private:
         const Vec3 outward = there - at_;
         // Growth is easiest forwards, and along the leading edge, where terranes pile up.
         const double forward = outward.normalized().dot(lean_);
-        double cost = step.norm() / radius_rad_ * ground.reluctance[to] * (1 - 0.3 * forward);
+        double cost = step.norm() / radius_rad_ * ground.reluctance[to] * (1 - 0.42 * forward);
         cost += ground.province[from] != ground.province[to] ? kProvinceToll : 0;
         const double welcome = smoothstep(-0.25, 0.3, forward) * (1 - ground.rollback[to]);
-        cost *= mix(1.0, mix(3.2, 0.45, welcome), ground.edge[to]);
+        cost *= mix(1.0, mix(3.0, 0.33, welcome), ground.edge[to]);
         for (const Vec3& partner : partners_) {
             // Continents that were painted overlapping must meet.
             const double detour =

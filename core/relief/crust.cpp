@@ -8,7 +8,7 @@ namespace {
 /// Rock rises at about this many metres a million years for each metre of a young range's height.
 constexpr double kUpliftPerMetre = 0.3;
 constexpr double kTerraceM = -1250;
-constexpr double kSummitM = 6200;
+constexpr double kSummitM = 6900;
 constexpr double kPlateauM = -900;
 
 /// The larger of two values, with the corner rounded over about `width`.
@@ -27,13 +27,15 @@ public:
     CrustShaper(Key key, const Setting& setting, double planet_km, const Grid& grid)
         : setting_(setting), km_(1 / planet_km), finest_(2.2 * grid.spacing()),
           margin_(key("margin"), 620 * km_, finest_, 0.6),
-          hills_(key("hills"), 560 * km_, finest_, 0.68),
+          hills_(key("hills"), 400 * km_, finest_, 0.7),
           strata_(key("strata"), 1300 * km_, finest_, 0.5),
-          folds_(key("folds"), 1400 * km_, kFoldStretch * finest_, 0.62),
-          massifs_(key("massifs"), 420 * km_, finest_, 0.6),
-          sway_(key("sway"), 1100 * km_, 130 * km_), abyss_(key("abyss"), 700 * km_, finest_, 0.72),
-          isochrons_(key("isochrons"), 600 * km_, 3 * finest_, 0.8),
-          fold_axis_(key("fold axis").point()) {}
+          folds_(key("folds"), 2500 * km_, kFoldStretch * finest_, 0.58),
+          massifs_(key("massifs"), 190 * km_, finest_, 0.7),
+          sway_(key("sway"), 1700 * km_, 200 * km_, 0.42),
+          abyss_(key("abyss"), 700 * km_, 1.4 * finest_, 0.6),
+          isochrons_(key("isochrons"), 600 * km_, 4 * finest_, 0.7),
+          straits_(key("straits"), 1150 * km_, finest_, 0.5), fold_axis_(key("fold axis").point()) {
+    }
 
     Ground at(const FacePoint& place, const Vec3& point) const {
         double inland_km = setting_.inland_km.at(place);
@@ -49,7 +51,7 @@ public:
 
 private:
     /// Folds are this many times as long as they are wide.
-    static constexpr double kFoldStretch = 4.5;
+    static constexpr double kFoldStretch = 7;
 
     double seaFloor(const FacePoint& place, const Vec3& point) const {
         // Abyssal hills lie along the lines of equal age.
@@ -112,7 +114,24 @@ private:
                       0.03 * std::max(0.0, height_m) - 25 * square(setting_.basin.at(place)),
                       setting_.hardness.at(place) * (0.85 + 0.2 * caprock)};
         addRange(place, point, smoothstep(0, std::min(shelf_km, 120.0) + 110, inland_km), ground);
+        shatter(place, point, inland_km, ground);
         return ground;
+    }
+
+    /// Where a margin has broken into blocks, as in the Aegean, they stand as islands between
+    /// straits.
+    void shatter(const FacePoint& place, const Vec3& point, double inland_km,
+                 Ground& ground) const {
+        const double share =
+            smoothstep(0, 1, setting_.shattered.at(place)) * smoothstep(0, 45, inland_km);
+        if (share > 0) {
+            const Vec3 along_grain = point + fold_axis_ * (1.2 * setting_.grain_km.at(place) * km_);
+            const double block = smoothstep(0.02, 0.36, std::abs(straits_(along_grain)));
+            const double top_m = std::max(0.0, ground.height_m) + 260 * (1 + hills_(point));
+            const double broken_m =
+                mix(-190.0, top_m, block * mix(1.0, block, smoothstep(300, 1500, top_m)));
+            ground.height_m = mix(ground.height_m, broken_m, share);
+        }
     }
 
     void addRange(const FacePoint& place, const Vec3& point, double share, Ground& ground) const {
@@ -122,13 +141,13 @@ private:
         }
         const double young =
             std::clamp(setting_.young_range_m.at(place) * share / (range_m + 50), 0.0, 1.0);
-        const double grain_km = setting_.grain_km.at(place) + 70 * sway_(point);
+        const double grain_km = setting_.grain_km.at(place) + 85 * sway_(point);
         const double folds = folds_.ridged(point + fold_axis_ * (grain_km * kFoldStretch * km_));
         const double massifs = massifs_.ridged(point);
         // Relief stops growing with height, so the highest belts are plateaus with ridges on them.
         const double relief_m = range_m * mix(0.65, 0.8, young) / (1 + range_m / 3600);
         // Basins between the ridges are filled too.
-        const double added_m = softMax(range_m + relief_m * (1.25 * folds + 0.55 * massifs),
+        const double added_m = softMax(range_m + relief_m * (1.5 * folds + 0.36 * massifs),
                                        0.4 * range_m, 0.1 * range_m);
         // Ice saws the tops off, and a high plateau gains nothing from the swell under it.
         const double ceiling_m = std::max(kSummitM, 1.25 * range_m);
@@ -151,6 +170,7 @@ private:
     Noise sway_;
     Noise abyss_;
     Noise isochrons_;
+    Noise straits_;
     Vec3 fold_axis_;
 };
 

@@ -82,7 +82,14 @@ void setMargins(const Survey& survey, Setting& setting) {
                0.65 * shelf_km[cell] - gulf_km;
     });
     setting.ragged_km = survey.field([&](Cell cell) {
-        return mix(90.0, 22.0, smoothness(cell)) * (1 - 0.45 * survey.active[cell]);
+        return mix(85.0, 12.0, smoothness(cell)) * (1 - 0.45 * survey.active[cell]);
+    });
+    const Field<float> faulted = survey.noise("faulted", 4600, 1100, 0.5);
+    setting.shattered = survey.field([&](Cell cell) {
+        const double amount =
+            smoothstep(0.17, 0.45, faulted[cell] - 0.3 * silted[cell] + 0.25 * stretched[cell]);
+        return amount * smoothstep(mix(620.0, 300.0, survey.active[cell]),
+                                   mix(330.0, 140.0, survey.active[cell]), survey.outline_km[cell]);
     });
     setting.slope_km = survey.field([&](Cell cell) {
         return mix(105 * portable::exp(0.7 * stretched[cell]), 50.0, survey.active[cell]);

@@ -21,6 +21,8 @@ struct Setting {
     SmoothField shelf_km;
     /// How far noise moves the margin in and out.
     SmoothField ragged_km;
+    /// From 0 to 1: how far the margin has broken into islands.
+    SmoothField shattered;
     /// How far from the coast the land takes to reach `platform_m`: little at an escarpment.
     SmoothField rise_km;
     /// The continent's level away from coasts and ranges. Below 0 it holds an inland sea.

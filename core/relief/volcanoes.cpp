@@ -64,7 +64,7 @@ void addSeamounts(Key key, const Setting& setting, double km, std::vector<Cone>&
             continue;
         }
         // Old, thick plate can carry a taller load.
-        const double scale_m = mix(330.0, 820.0, swarm) *
+        const double scale_m = mix(380.0, 950.0, swarm) *
                                mix(0.55, 1.0, smoothstep(0, 60, setting.floor_age_myr.at(at)));
         const double height_m =
             std::min(5600.0, 600 - scale_m * portable::log(1 - seamount("height").uniform()));
