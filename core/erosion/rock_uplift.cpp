@@ -16,12 +16,18 @@ constexpr float kUpliftMyr = 1;
 /// above the unworn ground.
 constexpr float kMostPeakGainM = 400;
 
+/// Crushed rock rots and dissolves even where no river runs, and so draws the rivers to it. At a
+/// hardness of 0 it would lose this share of its height in a million years.
+constexpr float kRottingPerMyr = 0.13F;
+constexpr float kDeepestRotM = 2000;
+constexpr float kSoundHardness = 0.8F;
+
 } // namespace
 
 RockUplift::RockUplift(const CellGraph& graph, Landscape& ground, std::vector<float> relief_m,
                        std::span<const float> uplift_m_per_myr, std::span<const float> hardness,
                        int steps, float replayed)
-    : graph_(graph), ground_(ground), tectonic_m_per_myr_(graph.size()), buoyancy_(graph.size()),
+    : graph_(graph), ground_(ground), own_m_per_myr_(graph.size()), buoyancy_(graph.size()),
       rebound_m_(graph.size()), summit_m_(std::move(relief_m)), lost_m_(graph.size()) {
     const float run_myr = static_cast<float>(std::max(steps, 1)) * kStepMyr;
     forEachNode(graph, [&](Node node) {
@@ -34,8 +40,11 @@ RockUplift::RockUplift(const CellGraph& graph, Landscape& ground, std::vector<fl
         const float rising = std::max(0.0F, uplift_m_per_myr[node]);
         buoyancy_[node] = (kPlainM + height_m + std::min(rising * kUpliftMyr, height_m)) *
                           std::sqrt(std::min(1.0F, hardness[node]));
-        tectonic_m_per_myr_[node] = std::min(rising, replayed * height_m / run_myr);
-        ground.height_m[node] -= tectonic_m_per_myr_[node] * static_cast<float>(steps) * kStepMyr;
+        own_m_per_myr_[node] = std::min(rising, replayed * height_m / run_myr);
+        ground.height_m[node] -= own_m_per_myr_[node] * static_cast<float>(steps) * kStepMyr;
+        const float softness = std::max(0.0F, 1 - hardness[node] / kSoundHardness);
+        own_m_per_myr_[node] -=
+            std::min(height_m, kDeepestRotM) * softness * std::min(kRottingPerMyr, 0.5F / run_myr);
     });
     unworn_m_ = ground.height_m;
 
@@ -58,8 +67,8 @@ void RockUplift::plan(int steps) {
             std::max(0.0F, std::min(buoyancy_[node] * lost_m_[node] - rebound_m_[node],
                                     summit_m_[node] - ground_.height_m[node]));
         rebound_m_[node] += owed_m;
-        unworn_m_[node] += tectonic_m_per_myr_[node] * myr;
-        ground_.lift_m_per_myr[node] = tectonic_m_per_myr_[node] + owed_m / myr;
+        unworn_m_[node] += own_m_per_myr_[node] * myr;
+        ground_.lift_m_per_myr[node] = own_m_per_myr_[node] + owed_m / myr;
     });
 }
 

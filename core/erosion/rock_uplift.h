@@ -21,7 +21,8 @@ public:
 private:
     const CellGraph& graph_;
     Landscape& ground_;
-    std::vector<float> tectonic_m_per_myr_;
+    /// Tectonic uplift, less the rotting of soft rock.
+    std::vector<float> own_m_per_myr_;
     /// Where each node would stand by now if nothing had eroded it.
     std::vector<float> unworn_m_;
     /// A node's part of its region's rebound, near 1, and the rebound that it has had.

@@ -74,7 +74,7 @@ void layOutGround(std::uint64_t seed, const Valleys* coarser, Level& level) {
                    : std::max(height_m, kLowstandM);
     });
     if (coarser) {
-        inheritValleys(graph, *coarser, ground);
+        inheritValleys(level.key("bends"), graph, *coarser, ground);
     }
 }
 

@@ -14,6 +14,8 @@ constexpr float kTrunkCells = 16;
 constexpr float kBroadShare = 0.7F;
 /// Low ground keeps at least this share of its height under a valley that was cut in higher.
 constexpr float kLeastHeightKept = 0.25F;
+/// The most that a bend stands out, as a share of its reach's length.
+constexpr double kBend = 0.42;
 
 /// Of the neighbours that are closer to `goal`, the lowest; `kNoNode` if there is none.
 Node nextTowards(const CellGraph& graph, std::span<const float> height_m, Node from, Node goal) {
@@ -51,6 +53,17 @@ void openChannel(const GlobeGraph& graph, const TrunkReach& reach, std::span<con
     }
 }
 
+/// A river winds at every scale, so a reach that was straight on the coarser level gains a bend.
+std::array<TrunkReach, 2> bent(Key key, const TrunkReach& reach) {
+    const auto aside =
+        static_cast<float>(kBend * (key.index(2) == 0 ? 1 : -1) * key(1).uniform(0.4, 1));
+    const Vec3f middle =
+        ((reach.from + reach.to) / 2 + reach.from.cross(reach.to) * aside).normalized();
+    const float middle_m = (reach.from_m + reach.to_m) / 2;
+    return {
+        {{reach.from, middle, reach.from_m, middle_m}, {middle, reach.to, middle_m, reach.to_m}}};
+}
+
 } // namespace
 
 Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, std::span<const Node> floors,
@@ -79,7 +92,7 @@ Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, std::span<co
     return valleys;
 }
 
-void inheritValleys(const GlobeGraph& graph, const Valleys& coarser, Landscape& ground) {
+void inheritValleys(Key key, const GlobeGraph& graph, const Valleys& coarser, Landscape& ground) {
     const SmoothField change_m(coarser.change_m);
     forEachNode(graph, [&](Node node) {
         if (ground.land[node] != 0) {
@@ -92,7 +105,11 @@ void inheritValleys(const GlobeGraph& graph, const Valleys& coarser, Landscape& 
     const std::vector<float> banks_m = ground.height_m;
     for (std::size_t k = 0; k < coarser.trunks.size(); ++k) {
         checkCancelledAt(k);
-        openChannel(graph, coarser.trunks[k], banks_m, ground);
+        const TrunkReach& reach = coarser.trunks[k];
+        const Cell source = graph.node.grid().cellAt(Vec3(reach.from.cast<double>()));
+        for (const TrunkReach& half : bent(key(source), reach)) {
+            openChannel(graph, half, banks_m, ground);
+        }
     }
 }
 
