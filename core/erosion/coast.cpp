@@ -3,6 +3,7 @@
 #include "core/model/stored.h"
 #include "core/sphere/filters.h"
 
+#include <numeric>
 #include <queue>
 
 namespace craton {
@@ -64,6 +65,46 @@ void buildDelta(Key key, const CellGraph& graph, Node mouth, float& load_km3, La
     }
 }
 
+/// Summed row by row on the workers, in a fixed order.
+template <typename Value>
+double sumOver(const Grid& grid, const Value& value) {
+    std::vector<double> rows(kFaces * grid.side());
+    parallelBlocks(grid.cellCount(), grid.side(), [&](std::int64_t begin, std::int64_t end) {
+        double sum = 0;
+        for (auto cell = static_cast<Cell>(begin); cell < end; ++cell) {
+            sum += value(cell);
+        }
+        rows[begin / grid.side()] = sum;
+    });
+    return std::accumulate(rows.begin(), rows.end(), 0.0);
+}
+
+/// The loads as a layer of the same volume, in metres. It lies round them in proportion to
+/// `settles(cell)`, from 0 to 1.
+template <typename Settles>
+Field<float> spread(const Field<float>& load_km3, double radius_km, const Settles& settles) {
+    // A trace settles anywhere, so that a load with no good place near it is not lost.
+    constexpr double kTrace = 1e-4;
+    const Grid& grid = load_km3.grid();
+    const auto area_km2 = [&](Cell cell) { return grid.area(cell) * square(radius_km); };
+    Field<float> layer_m =
+        blur(tabulate<float>(grid,
+                             [&](Cell cell) {
+                                 return load_km3[cell] > 0 ? load_km3[cell] / area_km2(cell) : 0;
+                             }),
+             kDriftKm / radius_km);
+    forEachCell(grid, [&](Cell cell) {
+        layer_m[cell] =
+            layer_m[cell] > 0 ? static_cast<float>(layer_m[cell] * (settles(cell) + kTrace)) : 0;
+    });
+    const double wanted_km3 = sumOver(grid, [&](Cell cell) { return load_km3[cell]; });
+    const double laid_km3 =
+        sumOver(grid, [&](Cell cell) { return layer_m[cell] * area_km2(cell) / 1000; });
+    const auto scale = static_cast<float>(laid_km3 > 0 ? wanted_km3 / laid_km3 : 0);
+    forEachCell(grid, [&](Cell cell) { layer_m[cell] *= scale; });
+    return layer_m;
+}
+
 } // namespace
 
 std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
@@ -96,37 +137,25 @@ void buildDeltas(Key key, const CellGraph& graph, std::vector<float>& load_km3, 
 
 void spreadOverShelves(const Field<float>& load_km3, double radius_km, Field<float>& height_m,
                        Field<float>& sediment_m) {
-    const Grid& grid = height_m.grid();
-    const double globe_km2 = 4 * kPi * square(radius_km);
-    const auto as_layer_m = [&](Cell cell) {
-        return 1000 * load_km3[cell] / (grid.area(cell) * square(radius_km));
-    };
-    // Loads at sea drift along the shelf, and those in closed basins stay near their floors.
-    Field<float> layer_m = blur(tabulate<float>(grid, [&](Cell cell) { return as_layer_m(cell); }),
-                                kDriftKm / radius_km);
-    forEachCell(grid, [&](Cell cell) {
-        const double settles = height_m[cell] > 0 ? (load_km3[cell] > 0 ? 1 : 0)
-                                                  : smoothstep(-5000, -200, height_m[cell]) + 0.05;
-        layer_m[cell] = static_cast<float>(std::max(0.0F, layer_m[cell]) * settles);
+    const Field<float> layer_m = spread(load_km3, radius_km, [&](Cell cell) {
+        return height_m[cell] > 0 ? 0 : smoothstep(-5000, -200, height_m[cell]);
     });
-    double wanted_km3 = 0;
-    for (const float load : load_km3.values()) {
-        wanted_km3 += load;
-    }
-    const double laid_km3 =
-        globalMean(grid, [&](Cell cell) { return layer_m[cell]; }) * globe_km2 / 1000;
-    const auto scale = static_cast<float>(laid_km3 > 0 ? wanted_km3 / laid_km3 : 0);
-
-    forEachCell(grid, [&](Cell cell) {
-        const float thickness_m = layer_m[cell] * scale;
-        sediment_m[cell] += thickness_m;
+    forEachCell(height_m.grid(), [&](Cell cell) {
+        sediment_m[cell] += layer_m[cell];
         if (height_m[cell] < 0) {
-            const float rise_m = kFloorRise * thickness_m;
+            const float rise_m = kFloorRise * layer_m[cell];
             const float room_m = -kMostDepthFilled * height_m[cell];
             height_m[cell] =
                 rounded(height_m[cell] + rise_m * room_m / (rise_m + room_m), kHeightQuantum);
         }
     });
+}
+
+void spreadOverBasins(const Field<float>& load_km3, double radius_km, const Field<float>& height_m,
+                      Field<float>& sediment_m) {
+    const Field<float> layer_m =
+        spread(load_km3, radius_km, [&](Cell cell) { return height_m[cell] > 0 ? 1.0 : 0.0; });
+    forEachCell(height_m.grid(), [&](Cell cell) { sediment_m[cell] += layer_m[cell]; });
 }
 
 } // namespace craton

@@ -14,9 +14,13 @@ std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
 /// What is used leaves `load_km3` and is added to the ground's `laid_m`.
 void buildDeltas(Key key, const CellGraph& graph, std::vector<float>& load_km3, Landscape& ground);
 
-/// Spreads loads, given by cell, over the shelves and slopes near them, or over the floors of
-/// closed basins. The crust sinks under most of the layer, so no coast moves.
+/// Spreads loads, given by cell, over the shelves and slopes near them. The crust sinks
+/// under most of the layer, so no coast moves.
 void spreadOverShelves(const Field<float>& load_km3, double radius_km, Field<float>& height_m,
                        Field<float>& sediment_m);
+
+/// The same over the floors of closed basins, which sink as fast as they fill.
+void spreadOverBasins(const Field<float>& load_km3, double radius_km, const Field<float>& height_m,
+                      Field<float>& sediment_m);
 
 } // namespace craton

@@ -17,7 +17,7 @@ constexpr float kLaterReplayed = 0.1F;
 constexpr int kStepsPerRouting = 5;
 constexpr int kStepsPerRebound = 20;
 /// Rivers capture each other, so a desert basin may gain the water to overflow.
-constexpr int kStepsPerBasinCheck = 70;
+constexpr int kStepsPerBasinCheck = 85;
 
 /// Returns the km³ of coarse sediment that the rivers carry to their mouths.
 double runRivers(int steps, bool is_first, Level& level, const ProgressReport& report) {

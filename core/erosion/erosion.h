@@ -11,6 +11,7 @@ struct SedimentLedger {
     /// These three add up to `erosion.deposition` of what was eroded.
     double floodplains_km3 = 0;
     double deltas_km3 = 0;
+    /// With the floors of closed basins.
     double shelves_km3 = 0;
     /// Fine mud, out of the rest, that silts up the last hollows. What remains is lost to the deep.
     double hollows_km3 = 0;

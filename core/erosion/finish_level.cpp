@@ -6,6 +6,8 @@
 #include "core/flow/flow_router.h"
 #include "core/flow/open_sea.h"
 
+#include <utility>
+
 namespace craton {
 namespace {
 
@@ -90,6 +92,23 @@ std::vector<float> digLakesAndFjords(const FlowOrder& order, Level& level) {
     return dug_m;
 }
 
+/// `load_km3` is what has passed the mouths and the deltas.
+void mapSediment(std::vector<float>& load_km3, const Level& level, Erosion& erosion) {
+    const GlobeGraph& graph = level.graph;
+    erosion.sediment_m = Field<float>(erosion.height_m.grid());
+    graph.scatter(level.ground.laid_m, erosion.sediment_m);
+
+    Field<float> by_cell_km3(erosion.height_m.grid());
+    for (const Node floor : level.floors) {
+        by_cell_km3[graph.cell[floor]] += std::exchange(load_km3[floor], 0.0F);
+    }
+    if (!level.floors.empty()) {
+        spreadOverBasins(by_cell_km3, level.radius_km, erosion.height_m, erosion.sediment_m);
+    }
+    graph.scatter(load_km3, by_cell_km3);
+    spreadOverShelves(by_cell_km3, level.radius_km, erosion.height_m, erosion.sediment_m);
+}
+
 } // namespace
 
 void finishLevel(double delivered_km3, Level& level, Erosion& erosion) {
@@ -113,12 +132,7 @@ void finishLevel(double delivered_km3, Level& level, Erosion& erosion) {
     const std::vector<float> dug_m = digLakesAndFjords(todaysRivers(level), level);
     ledger.hollows_km3 += drainToTodaysSea(dug_m, level, erosion.height_m);
 
-    const Grid& grid = erosion.height_m.grid();
-    erosion.sediment_m = Field<float>(grid);
-    graph.scatter(ground.laid_m, erosion.sediment_m);
-    Field<float> offshore_km3(grid);
-    graph.scatter(load_km3, offshore_km3);
-    spreadOverShelves(offshore_km3, level.radius_km, erosion.height_m, erosion.sediment_m);
+    mapSediment(load_km3, level, erosion);
 }
 
 } // namespace craton

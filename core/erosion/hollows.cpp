@@ -8,15 +8,29 @@ namespace {
 
 /// Smaller or shallower desert basins fill with sediment.
 constexpr double kSmallestClosedKm2 = 60'000;
+constexpr double kSmallestInnerBasinKm2 = 400'000;
 constexpr float kShallowestClosedM = 40;
 /// A basin must stay closed in ages with this many times today's runoff.
-constexpr double kWetAge = 3;
-/// Rivers that could keep up a larger lake than this have long since cut their way out.
-constexpr double kLargestSaltLakeKm2 = 100'000;
+constexpr double kWetAge = 2;
+
 /// A shallower lake has turned to marsh since the ice left.
 constexpr float kShallowestLakeM = 10;
 /// Nor can a map of the world show one that is smaller.
 constexpr double kSmallestLakeKm2 = 250;
+
+/// The drainage of a wet age. Its roots are the outlets, and the pits that still do not overflow.
+FlowOrder wetAgeRivers(const CellGraph& graph, std::span<const float> runoff_mm,
+                       std::span<const float> lake_loss_mm, const Landscape& ground) {
+    const auto yield = tabulate<float>(
+        graph, [&](Node node) { return kWetAge * runoff_mm[node] * graph.area_km2[node]; });
+    const auto loss = tabulate<float>(graph, [&](Node node) {
+        return std::max(0.0F, yield[node] + lake_loss_mm[node] * graph.area_km2[node]);
+    });
+    const WaterBudget budget{yield, loss};
+    FlowRouter router(graph);
+    router.route(ground.height_m, ground.outlet, &budget);
+    return {graph, router.receivers()};
+}
 
 } // namespace
 
@@ -34,30 +48,35 @@ void closeInlandSeas(const CellGraph& graph, Landscape& ground) {
 
 std::vector<Node> desertFloors(const CellGraph& graph, std::span<const float> runoff_mm,
                                std::span<const float> lake_loss_mm, const Landscape& ground) {
-    const auto [order, depressions] = fillToTheBrim(graph, ground.height_m, ground.outlet);
-    const std::vector<float> flow = yearlyFlow(graph, order, runoff_mm);
+    const FlowOrder wet_age = wetAgeRivers(graph, runoff_mm, lake_loss_mm, ground);
+    const std::vector<float> basin_km2 = wet_age.accumulated(graph.area_km2);
     std::vector<Node> floors;
-    for (const Depression& basin : depressions) {
-        const double loss_mm = yearlyVolume(graph, basin, lake_loss_mm) / basin.area_km2;
-        const double room_km2 = std::min(basin.area_km2 / kWetAge, kLargestSaltLakeKm2);
-        if (ground.land[basin.deepest] != 0 && basin.area_km2 >= kSmallestClosedKm2 &&
-            basin.level_m - ground.height_m[basin.deepest] >= kShallowestClosedM &&
-            loss_mm * room_km2 > flow[basin.sill]) {
-            floors.push_back(basin.deepest);
+    for (Depression& hollow : fillToTheBrim(graph, ground.height_m, ground.outlet).depressions) {
+        std::erase_if(hollow.nodes, [&](Node node) {
+            return !wet_age.isRoot(node) || ground.land[node] == 0 ||
+                   hollow.level_m - ground.height_m[node] < kShallowestClosedM;
+        });
+        if (hollow.area_km2 < kSmallestClosedKm2 || hollow.nodes.empty()) {
+            continue;
         }
+        // A vast depression holds several basins, each with a floor of its own.
+        const Node main =
+            std::ranges::max(hollow.nodes, {}, [&](Node pit) { return basin_km2[pit]; });
+        std::ranges::copy_if(hollow.nodes, std::back_inserter(floors), [&](Node pit) {
+            return pit == main || basin_km2[pit] >= kSmallestInnerBasinKm2;
+        });
     }
     return floors;
 }
 
 std::vector<Node> stillDry(const CellGraph& graph, std::span<const float> runoff_mm,
                            std::span<const float> lake_loss_mm, const Landscape& ground,
-                           std::vector<Node> floors) {
+                           double largest_lake_km2, std::vector<Node> floors) {
     const std::vector<float> flow =
         yearlyFlow(graph, fillToTheBrim(graph, ground.height_m, ground.outlet).order, runoff_mm);
-    // The margin keeps a basin that is near the limit closed on every level.
-    std::erase_if(floors, [&](Node floor) {
-        return flow[floor] > 1.5 * kLargestSaltLakeKm2 * lake_loss_mm[floor];
-    });
+
+    std::erase_if(floors,
+                  [&](Node floor) { return flow[floor] > largest_lake_km2 * lake_loss_mm[floor]; });
     return floors;
 }
 

@@ -29,6 +29,11 @@ constexpr float kSlidingPerMyr = 0.8F;
 constexpr double kLargestSiltedSeaKm2 = 300'000;
 constexpr float kDeepestSiltedSeaM = 250;
 
+/// Rivers that could keep up a larger salt lake than this have long since cut their way out. Finer
+/// levels allow a margin, so that a basin near the limit stays closed on all of them.
+constexpr double kLargestSaltLakeKm2 = 220'000;
+constexpr double kLaterLakeMargin = 1.4;
+
 /// Stretches of coast this long are alike in being drowned or built out.
 constexpr double kCoastKindKm = 2000;
 
@@ -124,6 +129,21 @@ void setFloors(std::vector<Node> floors, Level& level) {
     }
 }
 
+void openBasinsWetterThan(double lake_km2, Level& level) {
+    if (level.floors.empty()) {
+        return;
+    }
+    const std::vector<float> runoff_mm = level.graph.sample(level.climate.runoff_mm);
+    const std::vector<float> lake_loss_mm = level.graph.sample(level.climate.lake_loss_mm);
+    // A basin that opens may pour into the next.
+    for (std::size_t before = 0; before != level.floors.size();) {
+        before = level.floors.size();
+        setFloors(
+            stillDry(level.graph, runoff_mm, lake_loss_mm, level.ground, lake_km2, level.floors),
+            level);
+    }
+}
+
 } // namespace
 
 Level startLevel(std::uint64_t seed, const Parameters& parameters, const Relief& relief,
@@ -146,20 +166,16 @@ Level startLevel(std::uint64_t seed, const Parameters& parameters, const Relief&
 }
 
 void openWetBasins(Level& level) {
-    const GlobeGraph& graph = level.graph;
-    if (!level.floors.empty()) {
-        setFloors(stillDry(graph, graph.sample(level.climate.runoff_mm),
-                           graph.sample(level.climate.lake_loss_mm), level.ground, level.floors),
-                  level);
-    }
+    openBasinsWetterThan(kLaterLakeMargin * kLargestSaltLakeKm2, level);
 }
 
 void closeDesertBasins(Level& level) {
-    setFloors({}, level);
     const GlobeGraph& graph = level.graph;
+    setFloors({}, level);
     setFloors(desertFloors(graph, graph.sample(level.climate.runoff_mm),
                            graph.sample(level.climate.lake_loss_mm), level.ground),
               level);
+    openBasinsWetterThan(kLargestSaltLakeKm2, level);
 }
 
 } // namespace craton

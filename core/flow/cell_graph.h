@@ -14,7 +14,7 @@ struct CellGraph {
     /// Node k's links are `first[k]` up to `first[k + 1]`. They run anticlockwise, and surround
     /// every node but those of the fringe, which must be outlets.
     std::vector<std::int32_t> first;
-    /// By link: the node at its far end, and 1 over its length.
+    /// By link: the node at its far end, and 1 over the length that flow reckons with.
     std::vector<Node> neighbours;
     std::vector<float> per_km;
 

@@ -15,7 +15,9 @@ struct WaterBudget {
 /// Gives every node a receiver: the neighbour to which its water goes. That is the steepest way
 /// down, except in a depression. There a pool rises from each pit until it spills over its lowest
 /// pass, or merges with the pool beyond and rises on. The path from the pass down to the pit is
-/// then reversed, so the rest of the depression keeps its natural pattern of streams.
+/// then reversed, so the rest of the depression keeps its natural pattern of streams. The idea is
+/// that of Fill-Spill-Merge (Barnes, Callaghan and Wickert 2021), with yearly flows in place of
+/// volumes.
 ///
 /// The cost of depressions is in proportion to the nodes that they flood. A router keeps its
 /// working room from call to call.
