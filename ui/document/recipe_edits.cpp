@@ -1,5 +1,6 @@
 #include "ui/document/recipe_edits.h"
 
+#include "core/plates/drift/drift_patch.h"
 #include "core/plates/nuclei.h"
 
 #include <QCoreApplication>
@@ -95,7 +96,7 @@ QString whyPlatesAreFixed(const Recipe& recipe) {
     if (recipe.patch(kGroundPatch)) {
         return RecipeEdits::tr("The imported heights decide this.");
     }
-    if (recipe.patch(kAdoptedPatch) && recipe.parameters.choice(kMethodKey) == "drift") {
+    if (recipe.patch(kDriftPatch) && recipe.parameters.choice(kMethodKey) == "drift") {
         return RecipeEdits::tr("The moment that you made today decides this.");
     }
     return {};
@@ -104,7 +105,9 @@ QString whyPlatesAreFixed(const Recipe& recipe) {
 QString whyNoEffect(const Recipe& recipe, const ParameterSpec& spec) {
     const std::string_view key = spec.key;
     const bool shapes_ground = spec.stage != Stage::Climate && spec.stage != Stage::Surface;
-    const bool is_fixed = recipe.patch(kGroundPatch) ? shapes_ground : spec.stage == Stage::Plates;
+    const bool is_fixed = recipe.patch(kGroundPatch)
+                              ? shapes_ground
+                              : spec.stage == Stage::Plates && key != kMethodKey;
     if (QString why = whyPlatesAreFixed(recipe); is_fixed && key != kRadiusKey && !why.isEmpty()) {
         return why;
     }

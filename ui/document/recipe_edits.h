@@ -12,8 +12,6 @@ namespace craton {
 inline constexpr const char* kMethodKey = "plates.method";
 inline constexpr const char* kLandShareKey = "plates.land_share";
 inline constexpr const char* kRadiusKey = "planet.radius_km";
-/// The moment of a `drift` run that the author has made today.
-inline constexpr const char* kAdoptedPatch = "drift";
 
 /// A value equal to the default is left unset.
 Recipe withParameter(Recipe recipe, std::string_view key, const ParameterValue& value);

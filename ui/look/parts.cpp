@@ -92,6 +92,21 @@ QComboBox* chooser(const QString& name) {
     return box;
 }
 
+QGridLayout* form(QWidget* parent) {
+    auto* layout = new QGridLayout(parent);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setHorizontalSpacing(14);
+    layout->setVerticalSpacing(6);
+    layout->setColumnStretch(1, 1);
+    return layout;
+}
+
+void addField(QGridLayout& form, const QString& title, QWidget* field) {
+    const int row = form.count() / 2;
+    form.addWidget(plainLabel(title), row, 0);
+    form.addWidget(field, row, 1);
+}
+
 QVBoxLayout* column(QWidget* parent, int spacing_px) {
     auto* layout = new QVBoxLayout(parent);
     layout->setContentsMargins(0, 0, 0, 0);

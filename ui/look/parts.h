@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -31,6 +32,10 @@ QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style);
 QPushButton* leadingButton(const QString& text);
 /// A chooser that shrinks to its panel, however long its entries are.
 QComboBox* chooser(const QString& name);
+
+/// A two-column form with no margins.
+QGridLayout* form(QWidget* parent);
+void addField(QGridLayout& form, const QString& title, QWidget* field);
 
 /// A column with no margins.
 QVBoxLayout* column(QWidget* parent, int spacing_px);

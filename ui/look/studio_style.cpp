@@ -59,6 +59,36 @@ void drawToolButton(QPainter& painter, const QStyleOption& option) {
     drawBox(painter, option.rect, fill, hasKeyboardFocus(option) ? kText : Qt::transparent);
 }
 
+void drawToolLabel(QPainter& painter, const QStyleOptionToolButton& option) {
+    const bool enabled = has(option, QStyle::State_Enabled);
+    const bool on = has(option, QStyle::State_On);
+    const bool stacked = option.toolButtonStyle == Qt::ToolButtonTextUnderIcon;
+    const QRect inside =
+        stacked ? option.rect.adjusted(0, 4, 0, -3) : option.rect.adjusted(5, 0, 0, 0);
+    const QRect icon = QStyle::alignedRect(Qt::LeftToRight,
+                                           stacked ? Qt::AlignTop | Qt::AlignHCenter
+                                                   : Qt::AlignLeft | Qt::AlignVCenter,
+                                           option.iconSize, inside);
+    option.icon.paint(&painter, icon, Qt::AlignCenter, enabled ? QIcon::Normal : QIcon::Disabled,
+                      on ? QIcon::On : QIcon::Off);
+    const QColor lit = on ? kAccent : kText;
+    painter.setFont(option.font);
+    painter.setPen(enabled ? lit : kFaint);
+    if (stacked) {
+        painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, option.text);
+    } else {
+        painter.drawText(inside.adjusted(icon.width() + 6, 0, 0, 0), Qt::AlignVCenter, option.text);
+    }
+}
+
+void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar) {
+    QRectF track(bar.rect.left(), bar.rect.center().y() - 2, bar.rect.width(), 6);
+    drawBox(painter, track, kLine, kLine, 3);
+    const double share = static_cast<double>(bar.progress) / std::max(1, bar.maximum);
+    track.setWidth(std::max(6.0, track.width() * share));
+    drawBox(painter, track, kAccent, kAccent, 3);
+}
+
 void drawField(QPainter& painter, const QStyleOption& option) {
     drawBox(painter, option.rect, kField, has(option, QStyle::State_HasFocus) ? kAccent : kLine);
 }
@@ -90,6 +120,15 @@ void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& han
     drawBox(painter, track, filled, filled, 2);
     const QColor lit = isHovered(option) || hasKeyboardFocus(option) ? kText : kAccent;
     drawBox(painter, QRectF(knob.x() - 7, knob.y() - 7, 14, 14), enabled ? lit : kFaint, kPanel, 7);
+}
+
+void drawScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle) {
+    painter.fillRect(option.rect, kPanel);
+    const auto* range = qstyleoption_cast<const QStyleOptionSlider*>(&option);
+    if (range && range->maximum > range->minimum) {
+        drawBox(painter, handle.adjusted(2, 2, -2, -2), isHovered(option) ? kFaint : kLine,
+                Qt::transparent, 3);
+    }
 }
 
 class StudioStyle : public QProxyStyle {
@@ -125,15 +164,15 @@ public:
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
         const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
-        if (element != CE_ProgressBar || !bar) {
+        const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        if (element == CE_ProgressBar && bar) {
+            drawProgress(*painter, *bar);
+        } else if (element == CE_ToolButtonLabel && button &&
+                   button->toolButtonStyle != Qt::ToolButtonIconOnly) {
+            drawToolLabel(*painter, *button);
+        } else {
             QProxyStyle::drawControl(element, option, painter, widget);
-            return;
         }
-        QRectF track(bar->rect.left(), bar->rect.center().y() - 2, bar->rect.width(), 6);
-        drawBox(*painter, track, kLine, kLine, 3);
-        const double share = static_cast<double>(bar->progress) / std::max(1, bar->maximum);
-        track.setWidth(std::max(6.0, track.width() * share));
-        drawBox(*painter, track, kAccent, kAccent, 3);
     }
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
@@ -149,11 +188,8 @@ public:
             drawSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
             break;
         case CC_ScrollBar:
-            painter->fillRect(option->rect, kPanel);
-            drawBox(
-                *painter,
-                subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
-                isHovered(*option) ? kFaint : kLine, Qt::transparent, 3);
+            drawScrollBar(*painter, *option,
+                          subControlRect(control, option, SC_ScrollBarSlider, widget));
             break;
         default:
             QProxyStyle::drawComplexControl(control, option, painter, widget);
@@ -177,6 +213,7 @@ public:
         case CT_LineEdit:
             return {size.width(), std::max(size.height(), kControlHeightPx)};
         case CT_ToolButton:
+            return size + QSize(4, 6);
         case CT_MenuBarItem:
             return size + QSize(4, 4);
         case CT_MenuItem:

@@ -2,6 +2,7 @@
 
 #include "ui/document/recipe_edits.h"
 #include "ui/document/wording.h"
+#include "ui/panels/drift_controls.h"
 #include "ui/panels/world_settings.h"
 
 namespace craton {
@@ -31,12 +32,13 @@ QString summaryOf(std::optional<Stage> stage) {
 
 } // namespace
 
-SettingsPage::SettingsPage(Document& document, Lens& lens)
+SettingsPage::SettingsPage(Document& document, Lens& lens, DriftWatch& drift)
     : document_(document), lens_(lens), body_(column(this, 12)),
       back_(new QPushButton(iconOf(Glyph::Back), tr("Back to the finished map"))),
       title_(headingLabel()), summary_(noteLabel()), world_settings_(new WorldSettings(document)),
       layers_(chooser(tr("Layer"))), legend_(new LegendView),
-      settings_title_(sectionLabel(tr("Settings"))), release_(new QPushButton) {
+      settings_title_(sectionLabel(tr("Settings"))), method_(new QWidget),
+      release_(new QPushButton) {
     back_->setObjectName("back");
     release_->setObjectName("release");
     QVBoxLayout* head = column(nullptr, 2);
@@ -47,9 +49,12 @@ SettingsPage::SettingsPage(Document& document, Lens& lens)
     body_->addWidget(world_settings_);
     body_->addWidget(layers_);
     body_->addWidget(settings_title_);
+    body_->addWidget(method_);
+    column(method_, 10);
     for (const ParameterSpec& spec : parameterTable()) {
         addRow(spec);
     }
+    method_->layout()->addWidget(new DriftOffer(document, drift));
     body_->addWidget(release_);
     body_->addWidget(legend_);
     settings_title_->setContentsMargins(0, 8, 0, 0);
@@ -66,7 +71,7 @@ SettingsPage::SettingsPage(Document& document, Lens& lens)
 
 void SettingsPage::addRow(const ParameterSpec& spec) {
     auto* row = new SettingRow(settingOf(spec));
-    body_->addWidget(row);
+    (spec.key == std::string_view(kMethodKey) ? method_->layout() : body_)->addWidget(row);
     rows_.emplace_back(&spec, row);
     connect(row, &SettingRow::previewed, this, [this, &spec](const ParameterValue& value) {
         document_.preview(withParameter(document_.committed().recipe, spec.key, value));
@@ -122,6 +127,7 @@ void SettingsPage::followRecipe() {
         row->forbid(reason);
         row->setVisible(belongs && recipe.parameters.applies(*spec));
     }
+    method_->setVisible(!is_imported && (!stage || stage == Stage::Plates));
     const bool has_nuclei = !recipe.nuclei.empty() && whyPlatesAreFixed(recipe).isEmpty();
     release_->setText(is_imported ? tr("Drop the imported heights")
                                   : tr("Let the seed place the continents"));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
-#include "ui/document/lens.h"
+#include "ui/document/drift_watch.h"
 #include "ui/panels/legend_view.h"
 #include "ui/panels/setting_row.h"
 
@@ -13,7 +12,7 @@ class SettingsPage : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsPage(Document& document, Lens& lens);
+    SettingsPage(Document& document, Lens& lens, DriftWatch& drift);
 
 private:
     void addRow(const ParameterSpec& spec);
@@ -32,6 +31,8 @@ private:
     QComboBox* layers_;
     LegendView* legend_;
     QLabel* settings_title_;
+    /// The plate method's row, and what belongs under it.
+    QWidget* method_;
     /// Takes back whatever overrules the settings: imported heights, or the author's nuclei.
     QPushButton* release_;
     std::vector<std::pair<const ParameterSpec*, SettingRow*>> rows_;

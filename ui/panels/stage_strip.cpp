@@ -12,6 +12,7 @@ namespace {
 /// Drawn larger than it is shown, which thins its lines.
 constexpr QSize kPicturePx(256, 128);
 constexpr int kWidestPx = 150;
+constexpr int kLowestPx = 44;
 
 std::optional<Stage> stageAt(std::size_t index) {
     return index < kStages.size() ? std::optional(kStages[index].stage) : std::nullopt;
@@ -43,7 +44,6 @@ public:
         setFont(scaledFont(0.92));
         setMinimumWidth(64);
         setMaximumWidth(kWidestPx);
-        setFixedHeight(kWidestPx / 2 + fontMetrics().height() + 4);
     }
 
     void showPicture(QImage picture) {
@@ -52,10 +52,14 @@ public:
     }
 
 protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        setFixedHeight(std::max(width() / 2, kLowestPx) + captionHeight());
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        const QRectF frame(1, 1, width() - 2, kWidestPx / 2.0 - 2);
+        const QRectF frame(1, 1, width() - 2, height() - captionHeight() - 2);
         QPainterPath outline;
         outline.addRoundedRect(frame, 6, 6);
         painter.fillPath(outline, colours::kField);
@@ -78,6 +82,8 @@ protected:
     }
 
 private:
+    int captionHeight() const { return fontMetrics().height() + 4; }
+
     QImage picture_;
 };
 

@@ -28,7 +28,7 @@ std::pair<QString, QColor> looksOf(EventKind kind) {
     case EventKind::Breakup:
         return {Timeline::tr("a continent breaks up"), colours::kWater};
     case EventKind::Subduction:
-        return {Timeline::tr("sea floor begins to sink under a coast or an arc"), colours::kAccent};
+        return {Timeline::tr("sea floor begins to sink under a coast or an arc"), colours::kMuted};
     case EventKind::Rifting:
         return {Timeline::tr("a rift begins to open"), colours::kWater};
     case EventKind::HotSpot:
@@ -56,11 +56,16 @@ protected:
         QSlider::paintEvent(event);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
         for (const Event& dated : events()) {
-            const QPointF tip(xOf(dated), height() / 2.0 - 6);
-            painter.setBrush(isEnabled() ? looksOf(dated.kind).second : colours::kLine);
-            painter.drawPolygon(QPolygonF{tip, tip + QPointF(-3, -6), tip + QPointF(3, -6)});
+            // What befalls continents stands above the track, and the rest below it.
+            const bool is_great = dated.kind == EventKind::Collision ||
+                                  dated.kind == EventKind::Breakup ||
+                                  dated.kind == EventKind::Rifting;
+            const QPointF on_track(xOf(dated), height() / 2.0);
+            const QColor colour = isEnabled() ? looksOf(dated.kind).second : colours::kLine;
+            painter.setPen(QPen(colour, is_great ? 2 : 1, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(on_track + QPointF(0, is_great ? -7 : 6),
+                             on_track + QPointF(0, is_great ? -12 : 9));
         }
     }
 
@@ -106,7 +111,7 @@ Timeline::Timeline(const Document& document, Lens& lens)
     play_->setObjectName("play");
     play_->setShortcut(tr("P", "the key that plays the history"));
     track_->setAccessibleName(tr("Timeline"));
-    date_->setMinimumWidth(fontMetrics().horizontalAdvance(dateText(4500)));
+    date_->setMinimumWidth(fontMetrics().horizontalAdvance(dateText(500)));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(10);
@@ -127,11 +132,11 @@ Timeline::Timeline(const Document& document, Lens& lens)
 
 double Timeline::durationMyr() const {
     const auto& world = document_.world();
-    return world && world->history && forbidden_.isEmpty() ? world->history->duration_myr : 0;
+    return world && world->history && !suspended_ ? world->history->duration_myr : 0;
 }
 
-void Timeline::forbid(const QString& reason) {
-    forbidden_ = reason;
+void Timeline::setSuspended(bool suspended) {
+    suspended_ = suspended;
     followWorld();
 }
 
@@ -161,7 +166,7 @@ void Timeline::followWorld() {
     const bool is_imported = world && !world->history;
     setEnabled(has_history);
     play_->setEnabled(has_history);
-    setToolTip(is_imported ? tr("Imported heights have no history.") : forbidden_);
+    setToolTip(is_imported ? tr("Imported heights have no history.") : QString());
     track_->mark(world ? world->history : nullptr);
     lens_.setMoment(std::min(lens_.myrAgo(), durationMyr()), has_history && lens_.isMoving());
     followLens();

@@ -17,8 +17,8 @@ public:
     Timeline(const Document& document, Lens& lens);
 
     QAction* playAction() const { return play_; }
-    /// With a reason it returns to today, and is disabled.
-    void forbid(const QString& reason);
+    /// While suspended it stays at today.
+    void setSuspended(bool suspended);
 
 private:
     class Track;
@@ -32,7 +32,7 @@ private:
 
     const Document& document_;
     Lens& lens_;
-    QString forbidden_;
+    bool suspended_ = false;
     QAction* play_;
     Track* track_;
     QLabel* date_;

@@ -4,7 +4,6 @@
 #include "ui/document/recipe_edits.h"
 #include "ui/document/wording.h"
 
-#include <QFormLayout>
 #include <QRegularExpressionValidator>
 
 namespace craton {
@@ -25,21 +24,22 @@ WorldSettings::WorldSettings(Document& document)
       preset_(chooser(tr("Kind of planet"))) {
     seed_->setAccessibleName(tr("Seed"));
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), this));
+    seed_->setTextMargins(6, 0, 6, 0);
     dice_->setIconSize({20, 20});
     detail_->setToolTip(tipOf(tr("The width of the smallest feature. Finer detail keeps the same "
                                  "coasts and ranges, and takes longer to add.")));
     preset_->setToolTip(tipOf(tr("Sets the warmth, the wetness, the sea level and the amount of "
                                  "land together.")));
 
-    auto* seed_row = new QHBoxLayout;
-    seed_row->addWidget(seed_, 1);
-    seed_row->addWidget(dice_);
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(0, 0, 0, 0);
-    form->setHorizontalSpacing(14);
-    form->addRow(plainLabel(tr("Seed")), seed_row);
-    form->addRow(plainLabel(tr("Planet")), preset_);
-    form->addRow(plainLabel(tr("Detail")), detail_);
+    auto* seed_and_dice = new QWidget;
+    auto* row = new QHBoxLayout(seed_and_dice);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(seed_, 1);
+    row->addWidget(dice_);
+    QGridLayout* fields = form(this);
+    addField(*fields, tr("Seed"), seed_and_dice);
+    addField(*fields, tr("Planet"), preset_);
+    addField(*fields, tr("Detail"), detail_);
 
     connect(seed_, &QLineEdit::editingFinished, this, [this] {
         if (!seed_->text().isEmpty()) {

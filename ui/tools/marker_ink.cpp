@@ -8,7 +8,7 @@ namespace craton {
 namespace {
 
 void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour, double weight_px) {
-    const QColor edge = colours::faded(colours::kSpace, 0.4 * colour.alphaF());
+    const QColor edge = colours::faded(colours::kSpace, 0.55 * colour.alphaF());
     painter.strokePath(path, {edge, weight_px + 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
     painter.strokePath(path, {colour, weight_px, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
 }
@@ -16,8 +16,8 @@ void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour, d
 } // namespace
 
 QColor colourOf(Crust crust) {
-    return crust == Crust::Continental ? colours::kAccent.lighter(112)
-                                       : colours::kWater.lighter(118);
+    // Nearly white, because deserts are gold and shelves are blue.
+    return crust == Crust::Continental ? QColor(0xff, 0xf5, 0xdf) : QColor(0xdc, 0xf1, 0xff);
 }
 
 void drawRing(QPainter& painter, const Projection& view, const Vec3& centre, double radius_rad,
@@ -63,7 +63,7 @@ void drawDot(QPainter& painter, QPointF at, Crust crust, double radius_px) {
     path.addEllipse(at, radius_px, radius_px);
     stroke(painter, path, colourOf(crust), 1.4);
     if (crust == Crust::Continental) {
-        painter.fillPath(path, colourOf(crust));
+        painter.fillPath(path, colours::kAccent.darker(125));
     }
 }
 

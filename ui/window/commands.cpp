@@ -249,6 +249,7 @@ QWidget* Commands::makeTopBar() const {
     export_button->setIcon(iconOf(Glyph::Export, colours::kField));
     export_button->setToolTip(export_->toolTip());
     connect(export_button, &QPushButton::clicked, export_, &QAction::trigger);
+    connect(export_, &QAction::enabledChanged, export_button, &QWidget::setEnabled);
     row->addWidget(export_button);
     return bar;
 }

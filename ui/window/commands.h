@@ -20,6 +20,7 @@ public:
     /// Checked while the view is the globe; the flat map's action is checked otherwise.
     QAction* globe() const { return globe_; }
     QAction* map() const { return map_; }
+    QAction* exportMap() const { return export_; }
     QAction* compare() const { return compare_; }
 
 private:

@@ -4,7 +4,6 @@
 #include "ui/look/parts.h"
 
 #include <QDialogButtonBox>
-#include <QFormLayout>
 
 namespace craton {
 namespace {
@@ -77,12 +76,11 @@ ExportDialog::ExportDialog(QWidget* parent, int world_size, bool is_finished)
     QVBoxLayout* body = dialogBody(*this, tr("Export a map"));
     body->addWidget(
         noteLabel(tr("The whole world, in the layer, month and moment that you are looking at.")));
-    auto* form = new QFormLayout;
-    form->setHorizontalSpacing(16);
-    form->addRow(plainLabel(tr("Format")), format_);
-    form->addRow(plainLabel(tr("Projection")), projection_);
-    form->addRow(plainLabel(tr("Width")), width_);
-    body->addLayout(form);
+    QGridLayout* fields = form(nullptr);
+    addField(*fields, tr("Format"), format_);
+    addField(*fields, tr("Projection"), projection_);
+    addField(*fields, tr("Width"), width_);
+    body->addLayout(fields);
     body->addWidget(await_detail_);
     await_detail_->setChecked(true);
     await_detail_->setVisible(!is_finished);

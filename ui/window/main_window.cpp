@@ -2,6 +2,7 @@
 
 #include "ui/document/recipe_edits.h"
 #include "ui/panels/compare_card.h"
+#include "ui/panels/drift_controls.h"
 #include "ui/panels/month_slider.h"
 #include "ui/panels/place_card.h"
 #include "ui/panels/settings_page.h"
@@ -105,6 +106,7 @@ QWidget* MainWindow::makeStage() {
     times->setContentsMargins(10, 6, 14, 2);
     times->setSpacing(16);
     times->addWidget(timeline_, 1);
+    times->addWidget(new DriftBar(studio_.drift), 1);
     times->addWidget(new MonthSlider(studio_.lens));
 
     auto* stage = new QWidget;
@@ -120,17 +122,19 @@ QWidget* MainWindow::makeStage() {
 QWidget* MainWindow::makeSidePanel() {
     auto* content = new QWidget;
     cards_ = column(content, 14);
-    cards_->setContentsMargins(16, 14, 14, 16);
+    cards_->setContentsMargins(16, 14, 6, 16);
     cards_->addWidget(new BrushCard(studio_.toolbox));
     cards_->addWidget(new NucleusCard(studio_.document, studio_.toolbox));
     cards_->addWidget(new PlaceCard(studio_.document, studio_.toolbox.markers(), studio_.lens));
-    cards_->addWidget(new SettingsPage(studio_.document, studio_.lens));
+    cards_->addWidget(new SettingsPage(studio_.document, studio_.lens, studio_.drift));
     cards_->addStretch();
 
     side_panel_ = new QScrollArea;
     side_panel_->setAccessibleName(tr("Settings"));
     side_panel_->setFrameShape(QFrame::NoFrame);
     side_panel_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Always there, so that the controls keep their width when a card comes or goes.
+    side_panel_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     side_panel_->setWidgetResizable(true);
     side_panel_->setWidget(content);
     side_panel_->setFixedWidth(std::max(kSidePanelPx, 44 * fontMetrics().averageCharWidth()));
@@ -160,6 +164,8 @@ void MainWindow::connectParts() {
         }
     });
 
+    connect(&studio_.drift, &DriftWatch::failed, banner_, &Banner::showError);
+    connect(&studio_.drift, &DriftWatch::changed, this, &MainWindow::followDrift);
     connect(&studio_.lens, &Lens::momentChanged, this, &MainWindow::followMoment);
     connect(&studio_.toolbox, &Toolbox::toolChanged, this, [this] {
         if (studio_.toolbox.brush()) {
@@ -209,7 +215,8 @@ bool MainWindow::isAtRest() const {
         return document.state() != Document::State::Working && pane.isSharp();
     };
     return studio_.files.activity().isEmpty() && rests(studio_.document, *pane_) &&
-           strip_->isDrawn() && (!comparison_ || rests(comparison_->other(), *other_pane_));
+           strip_->isDrawn() && !studio_.drift.isBusy() &&
+           (!comparison_ || rests(comparison_->other(), *other_pane_));
 }
 
 void MainWindow::startComparing() {
@@ -263,11 +270,26 @@ void MainWindow::greetWorld() {
 
 void MainWindow::followMoment() {
     const bool is_past = studio_.lens.myrAgo() > 0;
-    studio_.toolbox.markers().setSuspended(is_past);
-    studio_.toolbox.forbidPainting(whyPlatesAreFixed(studio_.document.recipe()));
+    const bool is_adrift = studio_.drift.isActive();
+    studio_.toolbox.markers().setSuspended(is_past || is_adrift);
+    studio_.toolbox.forbidPainting(is_adrift ? tr("Stop watching the drift first.")
+                                             : whyPlatesAreFixed(studio_.document.recipe()));
     if (is_past) {
         studio_.toolbox.pickUpSelect();
     }
+}
+
+void MainWindow::followDrift() {
+    const bool is_adrift = studio_.drift.isActive();
+    if (is_adrift == timeline_->isHidden()) {
+        return;
+    }
+    timeline_->setVisible(!is_adrift);
+    timeline_->setSuspended(is_adrift);
+    commands_->compare()->setChecked(false);
+    commands_->compare()->setEnabled(!is_adrift);
+    commands_->exportMap()->setEnabled(!is_adrift);
+    followMoment();
 }
 
 void MainWindow::showScale() {

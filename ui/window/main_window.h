@@ -53,6 +53,7 @@ private:
 
     void greetWorld();
     void followMoment();
+    void followDrift();
     void showScale();
     void showTitle();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/scene_source.h"
+#include "ui/document/drift_watch.h"
 #include "ui/document/world_files.h"
 #include "ui/tools/toolbox.h"
 #include "ui/views/camera.h"
@@ -13,6 +13,7 @@ struct Studio {
     WorldFiles files{document};
     Lens lens;
     SceneSource source{document, lens};
+    DriftWatch drift{document, source};
     Camera camera;
     Toolbox toolbox{document};
 };

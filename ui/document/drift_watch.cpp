@@ -1,0 +1,124 @@
+#include "ui/document/drift_watch.h"
+
+#include "core/pipeline/drift_run.h"
+
+namespace craton {
+namespace {
+
+// Together at most 50 million years a second: an ocean opens in about three seconds.
+constexpr double kMyrInFrame = 4;
+constexpr int kFrameMs = 80;
+
+} // namespace
+
+/// Only the worker's thread touches it.
+struct DriftWatch::Run {
+    Recipe recipe;
+    /// At the moment on the screen, or one frame past it.
+    std::optional<DriftRun> drift;
+
+    DriftRun& nextFrame() {
+        if (!drift) {
+            return drift.emplace(recipe);
+        }
+        for (const double end_myr = drift->myr() + kMyrInFrame; drift->myr() < end_myr;) {
+            drift->step();
+        }
+        return *drift;
+    }
+};
+
+DriftWatch::DriftWatch(Document& document, SceneSource& source)
+    : document_(document), source_(source) {
+    pace_.setInterval(kFrameMs);
+    pace_.setSingleShot(true);
+    connect(&pace_, &QTimer::timeout, this, &DriftWatch::advance);
+    connect(&worker_, &Worker::idle, this, &DriftWatch::advance);
+    connect(&worker_, &Worker::failed, this, [this](const QString& cause) {
+        stop();
+        Q_EMIT failed(tr("The drift has stopped: %1").arg(cause));
+    });
+    connect(&document, &Document::recipeChanged, this, [this] {
+        if (isActive()) {
+            stop();
+        }
+    });
+    // An adopted moment stays on the screen until its world has been made.
+    connect(&document, &Document::stateChanged, this, [this] {
+        const auto& world = document_.world();
+        const bool has_caught_up = world && world->recipe == document_.recipe();
+        if (moment_ && !isActive() &&
+            (has_caught_up || document_.state() != Document::State::Working)) {
+            stop();
+        }
+    });
+}
+
+void DriftWatch::start() {
+    end();
+    run_ = std::make_shared<Run>(Run{document_.recipe()});
+    Q_EMIT changed();
+    advance();
+}
+
+void DriftWatch::advance() {
+    if (!isActive() || paused_ || worker_.isBusy() || pace_.isActive()) {
+        return;
+    }
+    pace_.start();
+    worker_.run(
+        [run = run_] {
+            const DriftRun& drift = run->nextFrame();
+            return std::pair(drift.myr(), drift.preview());
+        },
+        [this, run = run_](const auto& frame) {
+            if (run == run_) {
+                std::tie(myr_, moment_) = frame;
+                source_.substitute(moment_, !paused_);
+                Q_EMIT changed();
+            }
+        });
+}
+
+void DriftWatch::setPaused(bool paused) {
+    if (isActive() && !adopting_) {
+        paused_ = paused;
+        source_.substitute(moment_, !paused);
+        Q_EMIT changed();
+        advance();
+    }
+}
+
+void DriftWatch::adopt() {
+    if (!myr_ || adopting_) {
+        return;
+    }
+    setPaused(true);
+    adopting_ = true;
+    Q_EMIT changed();
+    worker_.run([run = run_] { return run->drift.value().adopted(); },
+                [this, run = run_](const Recipe& recipe) {
+                    if (run == run_) {
+                        end();
+                        document_.edit(tr("Make this today"), recipe);
+                        Q_EMIT changed();
+                    }
+                });
+}
+
+void DriftWatch::stop() {
+    end();
+    moment_.reset();
+    source_.substitute(nullptr, false);
+    Q_EMIT changed();
+}
+
+void DriftWatch::end() {
+    worker_.cancel();
+    run_.reset();
+    myr_.reset();
+    paused_ = false;
+    adopting_ = false;
+}
+
+} // namespace craton
