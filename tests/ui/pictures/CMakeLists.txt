@@ -1,0 +1,5 @@
+foreach(name studio_picture studio_response)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE ui_fixtures)
+    target_precompile_headers(${name} REUSE_FROM craton_ui)
+endforeach()

@@ -1,0 +1,199 @@
+#include "tests/ui/sitting.h"
+
+#include "ui/document/recipe_edits.h"
+
+#include <QAbstractItemView>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QScreen>
+#include <QWindow>
+
+namespace craton {
+namespace {
+
+/// Lets the event loop run, as an application's would. `QTest::qWait` sleeps between its turns.
+void runEvents(int duration_ms) {
+    QEventLoop loop;
+    QTimer::singleShot(duration_ms, &loop, &QEventLoop::quit);
+    loop.exec();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace
+
+Recipe smallRecipe(std::uint64_t seed) {
+    Recipe recipe{.seed = seed, .size = 128};
+    recipe.parameters.set("erosion.steps", 20.0);
+    return recipe;
+}
+
+Recipe emptyOcean() {
+    return withParameter(smallRecipe(), kLandShareKey, 0.0);
+}
+
+Sitting::Sitting(QSize size) {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    window_.setGeometry({QPoint(), size});
+    window_.show();
+    waitFor([&] { return window_.windowHandle()->isExposed(); });
+}
+
+Sitting::Sitting(const Recipe& recipe) : Sitting() {
+    document().reset({recipe});
+    waitUntilAtRest();
+}
+
+void Sitting::waitFor(const std::function<bool()>& condition, int patience_ms,
+                      std::source_location caller) {
+    const QDeadlineTimer deadline(patience_ms);
+    while (!condition()) {
+        if (deadline.hasExpired()) {
+            throw std::runtime_error(std::string("waited in vain in ") + caller.function_name());
+        }
+        runEvents(10);
+    }
+}
+
+void Sitting::waitUntilAtRest(int patience_ms) {
+    runEvents(10);
+    waitFor([&] { return window_.isAtRest(); }, patience_ms);
+}
+
+QAction& Sitting::action(const QString& name) {
+    auto* found = window_.findChild<QAction*>(name);
+    if (!found) {
+        throw std::runtime_error("no action " + name.toStdString());
+    }
+    return *found;
+}
+
+void Sitting::push(const QString& button_name) {
+    QTest::mouseClick(&find<QAbstractButton>(button_name), Qt::LeftButton);
+}
+
+void Sitting::type(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    // With no window manager, nothing gives the focus back after a dialog.
+    waitFor(
+        [&] {
+            window_.activateWindow();
+            return QApplication::activeWindow() == &window_;
+        },
+        kPatienceMs / 8);
+    QTest::keyClick(window_.windowHandle(), key, modifiers);
+}
+
+void Sitting::choosePath(const QString& path) {
+    auto& name = find<QLineEdit>("fileNameEdit");
+    for (auto* list : find<QFileDialog>().findChildren<QAbstractItemView*>()) {
+        list->clearSelection();
+    }
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
+    waitFor([&] { return lookFor<QFileDialog>() == nullptr; }, kPatienceMs / 8);
+}
+
+void Sitting::lookAt(LatLon centre, double zoom) {
+    studio().camera.moveTo({centre, zoom});
+}
+
+std::shared_ptr<const ViewProjection> Sitting::projection() const {
+    return window_.pane().view().projection();
+}
+
+QPointF Sitting::positionOf(const Vec3& point) const {
+    const std::optional<QPointF> position = projection()->positionOf(point);
+    if (!position) {
+        throw std::runtime_error("the point is out of sight");
+    }
+    return *position;
+}
+
+std::pair<QWindow*, QPoint> Sitting::target(QPointF position) const {
+    WorldView& view = window_.pane().view();
+    if (auto* globe = qobject_cast<QWindow*>(view.surface())) {
+        return {globe, position.toPoint()};
+    }
+    const QWidget* native = view.windowHandle() ? &view : view.nativeParentWidget();
+    return {native->windowHandle(), view.mapTo(native, position.toPoint())};
+}
+
+void Sitting::press(QPointF position, Qt::MouseButton button) {
+    moveTo(position);
+    const auto [window, at] = target(position);
+    QTest::mousePress(window, button, {}, at);
+}
+
+void Sitting::moveTo(QPointF position) {
+    const auto [window, at] = target(position);
+    QTest::mouseMove(window, at);
+}
+
+void Sitting::release(QPointF position, Qt::MouseButton button) {
+    const auto [window, at] = target(position);
+    QTest::mouseRelease(window, button, {}, at);
+}
+
+void Sitting::click(QPointF position) {
+    press(position);
+    release(position);
+}
+
+void Sitting::drag(QPointF from, QPointF to, Qt::MouseButton button) {
+    constexpr int kMoves = 5;
+    press(from, button);
+    for (int move = 1; move <= kMoves; ++move) {
+        moveTo(from + (to - from) * move / kMoves);
+    }
+    release(to, button);
+}
+
+void Sitting::turnWheel(QPointF position, int notches) {
+    const auto [window, at] = target(position);
+    QWheelEvent event(at, window->mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton,
+                      Qt::NoModifier, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(window, &event);
+}
+
+QImage Sitting::screenshot(const QWidget& widget) {
+    // Qt3D does not say when a frame has reached the screen, so wait until the screen is still.
+    const auto grab = [&] {
+        runEvents(150);
+        const QPoint corner = widget.mapToGlobal(QPoint());
+        return widget.screen()
+            ->grabWindow(0, corner.x(), corner.y(), widget.width(), widget.height())
+            .toImage();
+    };
+    QImage earlier = grab();
+    QImage later = grab();
+    for (int attempt = 0; attempt < 20 && earlier != later; ++attempt) {
+        earlier = std::exchange(later, grab());
+    }
+    return later;
+}
+
+double changedShare(const QImage& a, const QImage& b) {
+    int changed = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            const QRgb p = a.pixel(x, y);
+            const QRgb q = b.pixel(x, y);
+            const int gap = std::abs(qRed(p) - qRed(q)) + std::abs(qGreen(p) - qGreen(q)) +
+                            std::abs(qBlue(p) - qBlue(q));
+            changed += gap > 24 ? 1 : 0;
+        }
+    }
+    return static_cast<double>(changed) / (a.width() * a.height());
+}
+
+double blueShare(const QImage& picture, QPointF at, int reach_px) {
+    int blue = 0;
+    for (int dy = -reach_px; dy <= reach_px; ++dy) {
+        for (int dx = -reach_px; dx <= reach_px; ++dx) {
+            const QRgb colour = picture.pixel(at.toPoint() + QPoint(dx, dy));
+            blue += qBlue(colour) > qRed(colour) + 25 && qBlue(colour) > qGreen(colour) ? 1 : 0;
+        }
+    }
+    return static_cast<double>(blue) / square(2 * reach_px + 1);
+}
+
+} // namespace craton
