@@ -78,10 +78,14 @@ void check(const Relief& relief) {
 void check(const Climate& climate) {
     const Grid& grid = climate.height_m.grid();
     requireOn(grid, climate.runoff_mm, climate.lake_loss_mm, climate.summer_sea_level_c);
+    requireFinite(climate.evaporation_mm);
+    RainRecord::members(climate.rain_record, [](const char*, const auto& field, auto...) {
+        requireIntact(!field.empty());
+    });
     for (int month = 0; month < kMonths; ++month) {
         requireOn(grid, climate.temperature_c[month], climate.rain_mm[month]);
         requireIntact(!climate.wind_m_s[month].empty() && !climate.current_m_s[month].empty());
-        requireFinite(climate.temperature_c[month], climate.rain_mm[month]);
+        requireFinite(climate.temperature_c[month], climate.rain_mm[month], climate.sea_c[month]);
     }
 }
 
