@@ -104,7 +104,7 @@ std::optional<int> Arguments::choice(const char* name, const QStringList& choice
 std::optional<QString> Arguments::input() const {
     const QStringList words = parser_.positionalArguments();
     if (words.size() > 1) {
-        throw InputError(translatable("Core", "%1 takes one file, but got \"%2\" and \"%3\""),
+        throw InputError(translatable("Core", "%1 takes one file, but got %2 and %3"),
                          {command_, words[0].toStdString(), words[1].toStdString()});
     }
     return words.isEmpty() ? std::nullopt : std::optional(words.front());

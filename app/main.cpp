@@ -39,6 +39,20 @@ QString helpFor(const Command& command) {
     return text;
 }
 
+Command commandNamed(const QString& name) {
+    for (const Command& command : commandTable()) {
+        if (name == command.name) {
+            return command;
+        }
+    }
+    if (QStringList{"explain", "route", "check"}.contains(name)) {
+        throw InputError(translatable("Core", "the %1 command is not in this version of Craton"),
+                         {name.toStdString()});
+    }
+    throw InputError(translatable("Core", "unknown command %1; \"craton --help\" lists them"),
+                     {name.toStdString()});
+}
+
 void dispatch(QStringList words) {
     if (words.isEmpty()) {
         throw InputError(translatable("Core", "no command given; \"craton --help\" lists them"));
@@ -48,24 +62,15 @@ void dispatch(QStringList words) {
     }
     const QString name = words.takeFirst();
     if (name == "--help" || name == "-h") {
-        return Console::print(overview());
+        Console::print(overview());
+    } else if (name == "--version") {
+        Console::print("craton " CRATON_VERSION "\n");
+    } else if (words.contains("--help") || words.contains("-h")) {
+        Console::print(helpFor(commandNamed(name)));
+    } else {
+        const Command command = commandNamed(name);
+        command.run(Arguments(command.name, command.options, words));
     }
-    if (name == "--version") {
-        return Console::print("craton " CRATON_VERSION "\n");
-    }
-    for (const Command& command : commandTable()) {
-        if (name == command.name) {
-            return words.contains("--help") || words.contains("-h")
-                       ? Console::print(helpFor(command))
-                       : command.run(Arguments(command.name, command.options, words));
-        }
-    }
-    if (QStringList{"explain", "route", "check"}.contains(name)) {
-        throw InputError(translatable("Core", "the %1 command is not in this version of Craton"),
-                         {name.toStdString()});
-    }
-    throw InputError(translatable("Core", "unknown command \"%1\"; \"craton --help\" lists them"),
-                     {name.toStdString()});
 }
 
 /// Only `export` draws, and so needs fonts. It never needs a display.

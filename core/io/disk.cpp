@@ -40,9 +40,9 @@ OutputFile::OutputFile(const QString& path) : file_(path) {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    const auto count = static_cast<qint64>(bytes.size());
     // A failure must show here: Qt forgets it at the next call.
-    if (file_.write(bytes.data(), count) != count || !file_.flush()) {
+    if (file_.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) ||
+        !file_.flush()) {
         fail(file_.errorString());
     }
 }

@@ -75,7 +75,7 @@ Parameters readParameters(const JsonValue& object) {
 Crust readCrust(const JsonValue& value) {
     const QString name = QString::fromStdString(value.text()).trimmed().toLower();
     if (name != "continental" && name != "oceanic") {
-        value.refuse(translatable("Core", "%1 must be \"continental\" or \"oceanic\", not %2"));
+        value.refuse(translatable("Core", "%1 must be continental or oceanic, not %2"));
     }
     return name == "oceanic" ? Crust::Oceanic : Crust::Continental;
 }

@@ -2,6 +2,8 @@
 
 #include "core/io/byte_stream.h"
 
+#include <utility>
+
 namespace craton {
 namespace {
 
@@ -113,17 +115,23 @@ void check(const Surface& surface, const Grid& grid) {
 void checkResult(const World& world, Stage stage) {
     switch (stage) {
     case Stage::Plates:
-        return check(*world.plates);
+        check(*world.plates);
+        break;
     case Stage::History:
-        return check(*world.history, *world.plates);
+        check(*world.history, *world.plates);
+        break;
     case Stage::Relief:
-        return check(*world.relief);
+        check(*world.relief);
+        break;
     case Stage::Climate:
-        return check(*world.climate);
+        check(*world.climate);
+        break;
     case Stage::Erosion:
-        return check(*world.erosion, world.recipe);
+        check(*world.erosion, world.recipe);
+        break;
     case Stage::Surface:
-        return check(*world.surface, world.ground().grid());
+        check(*world.surface, world.ground().grid());
+        break;
     }
 }
 

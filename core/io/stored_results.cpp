@@ -8,17 +8,23 @@ namespace {
 void withResult(auto& world, Stage stage, const auto& use) {
     switch (stage) {
     case Stage::Plates:
-        return use(world.plates);
+        use(world.plates);
+        break;
     case Stage::History:
-        return use(world.history);
+        use(world.history);
+        break;
     case Stage::Relief:
-        return use(world.relief);
+        use(world.relief);
+        break;
     case Stage::Climate:
-        return use(world.climate);
+        use(world.climate);
+        break;
     case Stage::Erosion:
-        return use(world.erosion);
+        use(world.erosion);
+        break;
     case Stage::Surface:
-        return use(world.surface);
+        use(world.surface);
+        break;
     }
 }
 

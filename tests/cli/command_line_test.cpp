@@ -111,7 +111,7 @@ private Q_SLOTS:
         quietly("export мир.craton --layer elevation -o floats.tif");
     }
 
-    void generateSaysWhatThisVersionLeavesOut() {
+    void generateSaysWhatThisVersionLeavesOut() const {
         QVERIFY(generated_.out.isEmpty());
         QCOMPARE(generated_.errors.count('\n'), 2);
         QVERIFY(generated_.errors.contains("on the CPU"));
