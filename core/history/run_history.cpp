@@ -82,6 +82,8 @@ History runHistory(std::uint64_t seed, const Parameters& parameters, const Plate
         hotSpotTracks(key("hot spots"), parameters.integer("history.hot_spots"), plates, history);
     if (history.wandering.block.empty()) {
         rewindContinents(plates, history);
+    } else if (parameters.choice("plates.method") == "rift") {
+        stretchWandering(history);
     }
     dateEvents(history);
     return history;

@@ -27,8 +27,8 @@ const std::vector<ParameterSpec>& parameterTable() {
     static const std::vector<ParameterSpec> table = [] {
         std::vector<ParameterSpec> all;
         for (const auto& part :
-             {plateParameters(), driftParameters(), historyParameters(), reliefParameters(),
-              planetParameters(), erosionParameters(), waterParameters()}) {
+             {plateParameters(), methodParameters(), driftParameters(), historyParameters(),
+              reliefParameters(), planetParameters(), erosionParameters(), waterParameters()}) {
             all.insert(all.end(), part.begin(), part.end());
         }
         return all;

@@ -45,6 +45,7 @@ const ParameterSpec& parameterSpec(std::string_view key);
 
 // The table's parts, one file each in `parameters/`.
 std::vector<ParameterSpec> plateParameters();
+std::vector<ParameterSpec> methodParameters();
 std::vector<ParameterSpec> driftParameters();
 std::vector<ParameterSpec> historyParameters();
 std::vector<ParameterSpec> reliefParameters();

@@ -1,15 +1,18 @@
 #include "core/plates/make_plates.h"
 
 #include "core/plates/drift/drift_plates.h"
+#include "core/plates/fracture/fracture.h"
 #include "core/plates/grow.h"
+#include "core/plates/pressure/pressure.h"
+#include "core/plates/rift/rift.h"
 
 namespace craton {
 
 Plates makePlates(const Recipe& recipe) {
     using Method = Plates (*)(const Recipe&);
     static const std::map<std::string, Method, std::less<>> methods{
-        {"grow", growPlates},
-        {"drift", driftPlates},
+        {"grow", growPlates}, {"fracture", fracturePlates}, {"pressure", pressurePlates},
+        {"rift", riftPlates}, {"drift", driftPlates},
     };
     return methods.at(recipe.parameters.choice("plates.method"))(recipe);
 }

@@ -1,6 +1,7 @@
 #include "core/plates/nuclei.h"
 
 #include "core/plates/lean.h"
+#include "core/plates/method_nuclei.h"
 
 #include <cmath>
 
@@ -209,6 +210,7 @@ std::vector<Nucleus> effectiveNuclei(const Recipe& recipe) {
     } else {
         addOceanicFillers(recipe, nuclei);
     }
+    adaptNuclei(recipe, nuclei);
     chooseMotions(recipe, nuclei);
     return nuclei;
 }

@@ -34,8 +34,8 @@ Field<Label> majority(const Plates& plates, double sigma_rad) {
     return winner;
 }
 
-/// Hands every piece of a plate but one to its neighbours. It keeps the piece at its centre, or
-/// failing that the largest.
+} // namespace
+
 void dropExclaves(Field<Label>& plate, const std::vector<Plate>& plates) {
     const Pieces pieces = connectedPieces(plate);
     std::vector<int> kept(plates.size(), -1);
@@ -59,8 +59,6 @@ void dropExclaves(Field<Label>& plate, const std::vector<Plate>& plates) {
         fillFromNearest(plate);
     }
 }
-
-} // namespace
 
 std::vector<Plate> platesOf(std::span<const Nucleus> nuclei, double planet_radius_km) {
     std::vector<Plate> plates;

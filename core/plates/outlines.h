@@ -13,6 +13,10 @@ std::vector<Plate> platesOf(std::span<const Nucleus> nuclei, double planet_radiu
 /// province of its new plate, so each of those still lies in one plate.
 void smoothOutlines(Plates& plates, double sigma_rad);
 
+/// Hands every piece of a plate but one to its neighbours. It keeps the piece at its centre, or
+/// failing that the largest.
+void dropExclaves(Field<Label>& plate, const std::vector<Plate>& plates);
+
 /// The last step of every method: sets each plate's area, and the anchors from the nuclei.
 void finishPlates(Plates& plates, std::span<const Nucleus> nuclei);
 

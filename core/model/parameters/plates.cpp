@@ -12,6 +12,9 @@ std::vector<ParameterSpec> plateParameters() {
          .help = translatable("Core", "The way in which the crust is divided into plates. Each "
                                       "gives continents of a different character."),
          .choices = {{"grow", translatable("Core", "Grow from old cores")},
+                     {"fracture", translatable("Core", "Shatter the margins")},
+                     {"pressure", translatable("Core", "Swell and shrink")},
+                     {"rift", translatable("Core", "Break up a supercontinent")},
                      {"drift", translatable("Core", "Drift through the ages")}}},
         {.key = "plates.count",
          .stage = Stage::Plates,

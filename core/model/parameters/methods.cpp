@@ -1,0 +1,90 @@
+#include "core/model/parameter_table.h"
+
+namespace craton {
+
+std::vector<ParameterSpec> methodParameters() {
+    return {
+        {.key = "plates.shatter_passes",
+         .stage = Stage::Plates,
+         .type = ParameterType::Integer,
+         .fallback = 3.0,
+         .low = 0,
+         .high = 4,
+         .title = translatable("Core", "Rounds of shattering"),
+         .help = translatable("Core", "How often the plates' restless edges break. Each round "
+                                      "makes more and smaller shards."),
+         .methods = {"fracture"}},
+        {.key = "plates.marginal_seas",
+         .stage = Stage::Plates,
+         .type = ParameterType::Number,
+         .fallback = 0.6,
+         .low = 0,
+         .high = 1,
+         .title = translatable("Core", "Offshore islands"),
+         .help = translatable("Core", "The share of coastal shards that are drawn out to sea, as "
+                                      "Japan was. The others stay, and mostly raise mountains."),
+         .methods = {"fracture"}},
+        {.key = "plates.free_cells",
+         .stage = Stage::Plates,
+         .type = ParameterType::Integer,
+         .fallback = 12.0,
+         .low = 0,
+         .high = 60,
+         .title = translatable("Core", "Further plates"),
+         .help = translatable("Core", "How many more plates swell or shrink between the large "
+                                      "ones, where there is room. More give more island chains."),
+         .methods = {"pressure"}},
+        {.key = "plates.turbulence",
+         .stage = Stage::Plates,
+         .type = ParameterType::Number,
+         .fallback = 0.5,
+         .low = 0,
+         .high = 1,
+         .title = translatable("Core", "Turbulence"),
+         .help = translatable("Core", "How much the plates' edges wind. At 0 they are straight."),
+         .methods = {"pressure"}},
+        {.key = "plates.pressure_mm_per_yr",
+         .stage = Stage::Plates,
+         .type = ParameterType::Number,
+         .fallback = 62.0,
+         .low = 20,
+         .high = 100,
+         .unit = translatable("Core", "mm a year"),
+         .title = translatable("Core", "Pressure"),
+         .help = translatable("Core", "How fast a swelling plate pushes on its neighbours. Faster "
+                                      "raises higher ranges."),
+         .methods = {"pressure"}},
+        {.key = "plates.suture_following",
+         .stage = Stage::Plates,
+         .type = ParameterType::Number,
+         .fallback = 0.5,
+         .low = 0,
+         .high = 1,
+         .title = translatable("Core", "Follow old scars"),
+         .help = translatable("Core", "How closely a split keeps to the seams where older lands "
+                                      "once joined. At 0 it takes no notice of them."),
+         .methods = {"rift"}},
+        {.key = "plates.hinges",
+         .stage = Stage::Plates,
+         .type = ParameterType::Number,
+         .fallback = 0.85,
+         .low = 0,
+         .high = 1,
+         .title = translatable("Core", "Hinges"),
+         .help = translatable("Core", "The chance that a narrow split opens like a door and leaves "
+                                      "a wedge of sea, such as the Bay of Biscay."),
+         .methods = {"rift"}},
+        {.key = "plates.ocean_plates",
+         .stage = Stage::Plates,
+         .type = ParameterType::Integer,
+         .fallback = 4.0,
+         .low = 0,
+         .high = 20,
+         .title = translatable("Core", "Further ocean plates"),
+         .help = translatable("Core", "How many more plates grow into the old ocean round the "
+                                      "pieces, where there is room."),
+         .methods = {"rift"}},
+    };
+}
+
+} // namespace craton

@@ -1,0 +1,159 @@
+#include "core/plates/pressure/filtered_land.h"
+
+#include "core/plates/continents.h"
+#include "core/sphere/distance.h"
+#include "core/sphere/filters.h"
+#include "core/sphere/noise.h"
+
+#include <queue>
+#include <utility>
+
+namespace craton {
+namespace {
+
+/// How far a boundary's pressure is felt.
+constexpr double kBeltKm = 1100;
+/// The filter's values, from 0 to 1, at the centres of plates and at the three kinds of boundary.
+constexpr double kShrinkingCentre = 0.8;
+constexpr double kSwellingCentre = 0.05;
+constexpr double kMountains = 1;
+constexpr double kRift = 0.1;
+constexpr double kCoastalRange = 0.95;
+
+struct Pressures {
+    Field<float> filter;
+    /// The swelling side of a mixed boundary, which sinks, and so cannot be land.
+    Field<Flag> sinking;
+};
+
+Pressures pressuresOf(const Plates& plates) {
+    const Grid& grid = plates.plate.grid();
+    const auto swells = [&](Label plate) { return plates.plates[plate].expansion_rad_per_myr > 0; };
+    // On a boundary, how many of the two plates swell.
+    Field<std::int8_t> swelling(grid);
+    const auto edge = tabulate<Flag>(grid, [&](Cell cell) {
+        for (const Cell next : grid.neighbours(cell)) {
+            if (plates.plate[next] != plates.plate[cell]) {
+                swelling[cell] = static_cast<std::int8_t>((swells(plates.plate[cell]) ? 1 : 0) +
+                                                          (swells(plates.plate[next]) ? 1 : 0));
+                return true;
+            }
+        }
+        return false;
+    });
+    const double belt_rad = kBeltKm / plates.radius_km;
+    const Nearest boundary = nearestCell(edge, belt_rad);
+
+    Pressures pressures{.sinking = Field<Flag>(grid)};
+    const auto filter = tabulate<float>(grid, [&](Cell cell, const Vec3& point) {
+        const Label plate = plates.plate[cell];
+        const double from_centre = (point - plates.plates[plate].centre).norm();
+        const double inner = mix(swells(plate) ? kSwellingCentre : kShrinkingCentre,
+                                 swells(plate) ? 0.25 : 0.5, smoothstep(0, 0.5, from_centre));
+        if (boundary.source[cell] < 0) {
+            return inner;
+        }
+        const int pair = swelling[boundary.source[cell]];
+        pressures.sinking[cell] = pair == 1 && swells(plate) ? 1 : 0;
+        const double at_boundary = std::array{kRift, kCoastalRange, kMountains}[pair];
+        const double reach = pressures.sinking[cell] != 0 ? 0.3 : 1;
+        return mix(inner, at_boundary,
+                   smoothstep(reach, 0, boundary.distance_rad[cell] / belt_rad));
+    });
+    pressures.filter = blur(filter, 130 / plates.radius_km);
+    return pressures;
+}
+
+/// Floods outwards from a nucleus, highest ground first. It takes crust that another has already
+/// taken only when nothing else is left.
+void spreadContinent(const Nucleus& nucleus, Label home, const Field<float>& height,
+                     const Pressures& pressures, const Plates& plates, Field<Label>& owner) {
+    const Grid& grid = height.grid();
+    const Vec3 at = pointAt(nucleus.at);
+    const double radius_rad = nucleus.radius_km / plates.radius_km;
+    const auto appeal = [&](Cell cell) {
+        const double away = (grid.centre(cell) - at).norm() / radius_rad;
+        const bool abroad = plates.plate[cell] != home;
+        const bool painted = plates.plates[plates.plate[cell]].nucleus >= 0 &&
+                             plates.plates[plates.plate[cell]].expansion_rad_per_myr < 0;
+        return height[cell] + 0.6 * bump(away / 0.5) - 0.24 * away - (abroad && painted ? 0.6 : 0) -
+               (pressures.sinking[cell] != 0 ? 0.7 : 0);
+    };
+    std::priority_queue<std::pair<double, Cell>> offers;
+    Field<Flag> offered(grid);
+    offers.emplace(0, grid.cellAt(at));
+    offered[grid.cellAt(at)] = 1;
+    for (double left_sr = capArea(radius_rad) * kCrustPerLand; left_sr > 0 && !offers.empty();) {
+        const Cell cell = offers.top().second;
+        offers.pop();
+        if (owner[cell] == kNoLabel) {
+            owner[cell] = home;
+            left_sr -= grid.area(cell);
+        }
+        for (const Cell next : grid.neighbours(cell)) {
+            if (std::exchange(offered[next], 1) == 0) {
+                offers.emplace(appeal(next) - (owner[next] == kNoLabel ? 0 : 2), next);
+            }
+        }
+    }
+}
+
+/// A hollow too small to have a floor of oceanic crust is part of the continent.
+void closeHollows(std::span<const Nucleus> nuclei, Field<Flag>& continental) {
+    constexpr double kSmallestSeaSr = 0.012;
+    const Grid& grid = continental.grid();
+    Pieces seas =
+        connectedPieces(tabulate<Flag>(grid, [&](Cell cell) { return continental[cell] == 0; }));
+    for (const Nucleus& nucleus : nuclei) {
+        const int sea = seas.piece.nearest(pointAt(nucleus.at));
+        if (nucleus.crust == Crust::Oceanic && sea >= 0) {
+            seas.area_sr[sea] = kSmallestSeaSr;
+        }
+    }
+    forEachCell(grid, [&](Cell cell) {
+        if (seas.piece[cell] >= 0 && seas.area_sr[seas.piece[cell]] < kSmallestSeaSr) {
+            continental[cell] = 1;
+        }
+    });
+}
+
+} // namespace
+
+void raiseFilteredLand(Key key, std::span<const Nucleus> nuclei, Plates& plates) {
+    const Grid& grid = plates.plate.grid();
+    const Pressures pressures = pressuresOf(plates);
+    const Noise noise(key, 0.7, 3 * grid.spacing(), 0.6);
+    auto height = tabulate<float>(grid, [&](Cell cell, const Vec3& point) {
+        return (0.25 + 0.75 * pressures.filter[cell]) * (0.7 + 0.42 * noise(point));
+    });
+    for (const Nucleus& nucleus : nuclei) {
+        if (nucleus.crust == Crust::Oceanic) {
+            const Vec3 at = pointAt(nucleus.at);
+            const double reach_rad = 0.6 * nucleus.radius_km / plates.radius_km + grid.spacing();
+            forEachCell(grid, [&](Cell cell, const Vec3& point) {
+                height[cell] -= static_cast<float>(bump((point - at).norm() / reach_rad));
+            });
+        }
+    }
+
+    Field<Label> owner(grid, kNoLabel);
+    for (Label index = 0; index < static_cast<Label>(nuclei.size()); ++index) {
+        if (nuclei[index].crust == Crust::Continental) {
+            spreadContinent(nuclei[index], index, height, pressures, plates, owner);
+            checkCancelled();
+        }
+    }
+    plates.continental = tabulate<Flag>(grid, [&](Cell cell) { return owner[cell] != kNoLabel; });
+    closeHollows(nuclei, plates.continental);
+
+    const Field<float> inland = blur(asShare(plates.continental), 450 / plates.radius_km);
+    plates.ruggedness =
+        tabulate<float>(grid, [&](Cell cell) { return 0.35 + 1.1 * pressures.filter[cell]; });
+    plates.thickening_km =
+        tabulate<float>(grid, [&](Cell cell) { return 11 * smoothstep(0.55, 1.1, height[cell]); });
+    plates.craton = tabulate<float>(grid, [&](Cell cell) {
+        return smoothstep(0.7, 0.95, inland[cell]) * smoothstep(0.65, 0.45, height[cell]);
+    });
+}
+
+} // namespace craton
