@@ -7,7 +7,7 @@ std::vector<ParameterSpec> driftParameters() {
         {.key = "plates.drift_myr",
          .stage = Stage::Plates,
          .type = ParameterType::Integer,
-         .fallback = 300.0,
+         .fallback = 200.0,
          .low = 0,
          .high = 6000,
          .unit = translatable("Core", "million years"),

@@ -8,7 +8,9 @@ constexpr float kTaperKm = 6;
 /// Thicker crust than Tibet's holds no slope at all.
 constexpr float kWeakKm = 68;
 /// A pile of h km wears at h² over this, so high ranges go quickly and their stumps last.
-constexpr double kWearKmMyr = 2000;
+constexpr double kWearKmMyr = 2400;
+/// In the end even the stumps are planed flat.
+constexpr double kPlaningMyr = 500;
 /// The share of the sediment that goes down the trenches.
 constexpr double kSubductedShare = 0.4;
 constexpr float kMatureArcKm = 30;
@@ -55,7 +57,8 @@ void wearMountains(Lithosphere& crust) {
         if (pile_km > 0 && parcel.plate != kNoLabel) {
             worn += parcel.lightRock();
             parcel.thickness_km =
-                kContinentalKm + static_cast<float>(1 / (1 / pile_km + kEpochMyr / kWearKmMyr));
+                kContinentalKm + static_cast<float>((1 - kEpochMyr / kPlaningMyr) /
+                                                    (1 / pile_km + kEpochMyr / kWearKmMyr));
             worn -= parcel.lightRock();
         }
     }

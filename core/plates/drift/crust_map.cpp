@@ -1,7 +1,12 @@
 #include "core/plates/drift/crust_map.h"
 
+#include <bit>
+
 namespace craton::drift {
 namespace {
+
+constexpr int kSide = kGridSize / 4;
+constexpr int kPaddedSide = kSide + 2;
 
 /// 2 atan(x) / π for |x| up to 1, to a ten-thousandth (Abramowitz and Stegun 4.4.47).
 float quarterTurns(float x) {
@@ -65,6 +70,14 @@ Mesh::Mesh() : grid(kGridSize), centre(grid), area_sr(grid), neighbours(grid), r
             return step.normalized().cast<float>().eval();
         };
         axes_[face] = {towards(1, 0.5), towards(0.5, 1)};
+        for (int row = -1; row <= kSide; ++row) {
+            for (int column = -1; column <= kSide; ++column) {
+                const Cell cell = grid.cell(face, column, row);
+                padded_.push_back(cell != kNoCell
+                                      ? cell
+                                      : grid.cell(face, column, std::clamp(row, 0, kSide - 1)));
+            }
+        }
     }
     // A sunflower's spiral favours no direction.
     constexpr double kGoldenAngle = 2.399963229728653;
@@ -82,23 +95,22 @@ const Mesh& Mesh::get() {
 }
 
 std::array<Cell, 4> Mesh::cellsRound(const Vec3f& point) const {
-    int axis = 0;
-    const float depth = point.cwiseAbs().maxCoeff(&axis);
-    const int face = 2 * axis + (point[axis] > 0 ? 0 : 1);
-    const int side = grid.side();
-    // The cell's number along one axis, and that of the neighbour on the point's side of it.
-    const auto pair = [&](const Vec3f& direction) {
-        const float x =
-            (0.5F + quarterTurns(point.dot(direction) / depth)) * static_cast<float>(side);
-        const int own = std::clamp(static_cast<int>(x), 0, side - 1);
-        return std::pair(own, x - static_cast<float>(own) < 0.5F ? own - 1 : own + 1);
+    // Parcels come in no order, so every branch here would be a coin's toss.
+    const Vec3f size = point.cwiseAbs();
+    const int axis = std::max(static_cast<int>(size.y() > size.x()),
+                              2 * static_cast<int>(size.z() > std::max(size.x(), size.y())));
+    const int face = 2 * axis + static_cast<int>(point[axis] < 0);
+    const float scale = 1 / size[axis];
+    const auto half_cells = [&](const Vec3f& direction) {
+        const float x = (0.5F + quarterTurns(point.dot(direction) * scale)) * (2 * kSide);
+        return std::clamp(static_cast<int>(x), 0, 2 * kSide - 1);
     };
-    const auto [column, next_column] = pair(axes_[face][0]);
-    const auto [row, next_row] = pair(axes_[face][1]);
-    const Cell own = grid.cell(face, column, row);
-    const Cell diagonal = grid.cell(face, next_column, next_row);
-    return {own, grid.cell(face, next_column, row), grid.cell(face, column, next_row),
-            diagonal == kNoCell ? own : diagonal};
+    const int u = half_cells(axes_[face][0]);
+    const int v = half_cells(axes_[face][1]);
+    const int own = (face * kPaddedSide + v / 2 + 1) * kPaddedSide + u / 2 + 1;
+    const int across = 2 * (u % 2) - 1;
+    const int up = (2 * (v % 2) - 1) * kPaddedSide;
+    return {padded_[own], padded_[own + across], padded_[own + up], padded_[own + across + up]};
 }
 
 std::array<Cell, Mesh::kDiscCells> Mesh::disc(Cell cell, const Vec3f& phase) const {
@@ -128,30 +140,46 @@ void drawCrust(const Lithosphere& crust, CrustMap& map) {
         }
     });
 
-    const float reach2 = square(kParcelReachCells * static_cast<float>(mesh.grid.spacing()));
-    map.parcel = Field<std::int32_t>(mesh.grid, -1);
-    map.plate = Field<Label>(mesh.grid, kNoLabel);
-    Field<float> nearest2(mesh.grid, reach2);
+    // A claim is a squared distance, a plate and a parcel in one number, so the least is the
+    // nearest.
+    constexpr int kPlateShift = 22;
+    const auto claim_of = [](float distance2, int plate, int parcel) {
+        return std::uint64_t{std::bit_cast<std::uint32_t>(distance2)} << 32 |
+               static_cast<std::uint64_t>(plate << kPlateShift | parcel);
+    };
+    const auto plate_of = [](std::uint64_t claim) {
+        return static_cast<Label>(static_cast<std::uint32_t>(claim) >> kPlateShift);
+    };
+    const auto parcel_of = [](std::uint64_t claim) {
+        return static_cast<int>(claim % (1 << kPlateShift));
+    };
+    const std::uint64_t unclaimed =
+        claim_of(square(kParcelReachCells * static_cast<float>(mesh.grid.spacing())), 0, 0);
+    Field<std::uint64_t> best(mesh.grid, unclaimed);
     for (int index = 0; index < count; ++index) {
         const Parcel& parcel = crust.parcels[index];
         for (const Cell cell : map.footprints[index]) {
-            const float distance2 = (parcel.at - mesh.centre[cell]).squaredNorm();
-            bool shows = distance2 < nearest2[cell];
-            if (map.plate[cell] != parcel.plate && map.plate[cell] != kNoLabel) {
-                shows =
-                    distance2 < reach2 && ridesOver(crust, parcel, crust.parcels[map.parcel[cell]]);
-            }
-            if (shows) {
-                nearest2[cell] = distance2;
-                map.parcel[cell] = index;
-                map.plate[cell] = parcel.plate;
+            const std::uint64_t claim =
+                claim_of((parcel.at - mesh.centre[cell]).squaredNorm(), parcel.plate, index);
+            const std::uint64_t held = best[cell];
+            best[cell] = std::min(claim, held);
+            // One test in place of three, since plates seldom overlap.
+            const int rivals = (plate_of(held) ^ parcel.plate) *
+                               static_cast<int>(std::max(claim, held) < unclaimed);
+            if (rivals != 0) {
+                best[cell] =
+                    ridesOver(crust, parcel, crust.parcels[parcel_of(held)]) ? claim : held;
             }
         }
     }
 
     std::vector<Cell> open;
-    for (Cell cell = 0; cell < map.parcel.size(); ++cell) {
-        if (map.parcel[cell] < 0) {
+    for (Cell cell = 0; cell < best.size(); ++cell) {
+        map.parcel[cell] = parcel_of(best[cell]);
+        map.plate[cell] = plate_of(best[cell]);
+        if (best[cell] == unclaimed) {
+            map.parcel[cell] = -1;
+            map.plate[cell] = kNoLabel;
             open.push_back(cell);
         }
     }

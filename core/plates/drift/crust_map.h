@@ -13,7 +13,7 @@ public:
     static const Mesh& get();
 
     /// The four cells round a point, the one that holds it first. At a corner of the cube one is
-    /// repeated. A tenth as costly as `Grid::stencil`, and good to a fiftieth of a cell.
+    /// repeated. Far cheaper than `Grid::stencil`, and good to a fiftieth of a cell.
     std::array<Cell, 4> cellsRound(const Vec3f& point) const;
     Cell cellAt(const Vec3f& point) const { return cellsRound(point)[0]; }
 
@@ -30,6 +30,8 @@ public:
 private:
     /// The directions in which `u` and `v` grow on each face.
     std::array<std::array<Vec3f, 2>, kFaces> axes_;
+    /// Each face's cells, row by row, with a rim of those across its edges.
+    std::vector<Cell> padded_;
     std::array<std::array<float, 2>, kDiscCells> disc_{};
 };
 

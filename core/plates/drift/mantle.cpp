@@ -3,53 +3,78 @@
 #include "core/sphere/filters.h"
 
 #include <Eigen/LU>
+#include <map>
 
 namespace craton::drift {
 namespace {
 
 /// A slab pulls until it has sunk into the lower mantle.
-constexpr double kSlabMyr = 35;
-/// Old floor pulls before it sinks, with this share of a slab's weight.
-constexpr double kFounderingShare = 0.55;
-constexpr double kWarmingMyr = 130;
+constexpr double kSlabMyr = 50;
+/// Old floor pulls before it sinks, with about the weight that it will have as a slab.
+constexpr double kFounderingShare = 1.1;
+constexpr double kWarmingMyr = 180;
 /// The push of the hottest mantle, as a weight in tonnes a square metre.
-constexpr double kHeatTonnes = 9000;
-constexpr double kFlowReachRad = 0.8;
+constexpr double kHeatTonnes = 18000;
+constexpr double kFlowReachRad = 0.4;
 constexpr double kBlanketReachRad = 0.3;
+/// The cover of continent, beyond about the globe's mean, at which the mantle starts to warm.
+constexpr double kWarmCover = 0.15;
 
 /// The planet's heat sets the plates' root mean square speed. Earth's is a little lower.
 constexpr double kTypicalMmPerYr = 50;
 /// A plate takes up a new motion over about this long.
-constexpr double kResponseMyr = 22;
+constexpr double kResponseMyr = 15;
 /// A continent's deep keel adds this much to the drag of sea floor.
-constexpr double kKeelDrag = 1.2;
+constexpr double kKeelDrag = 2;
 /// Where continents touch, each cell of the contact grips like this much plate.
 constexpr double kGripSr = 0.022;
+/// A rift creeps for tens of millions of years before it lets go.
+constexpr double kRiftGripSr = 0.11;
+constexpr double kRiftingMyr = 45;
 
 Eigen::Matrix3d dragAt(const Vec3& point) {
     return Eigen::Matrix3d::Identity() - point * point.transpose();
 }
 
+/// The drag between each pair of plates whose continents touch, entered both ways round.
+using Grips = std::map<std::pair<Label, Label>, Eigen::Matrix3d>;
+
+Grips gripsOf(const CrustMap& map, const Lithosphere& crust) {
+    const Mesh& mesh = Mesh::get();
+    const auto ashore = [&](const Vec3f& point) {
+        return crust.parcels[map.parcel[mesh.cellAt(point)]].continental();
+    };
+    Grips grips;
+    for (Cell cell = 0; cell < map.plate.size(); ++cell) {
+        for (const Cell next : mesh.neighbours[cell]) {
+            if (map.plate[next] == map.plate[cell]) {
+                continue;
+            }
+            const Raft& own = crust.rafts[map.plate[cell]];
+            const Raft& other = crust.rafts[map.plate[next]];
+            const bool rifting =
+                crust.myr - std::min(own.formed_myr, other.formed_myr) < kRiftingMyr;
+            // Stretched crust still spans a young rift when it is some cells wide.
+            const Vec3f back = (mesh.centre[cell] - mesh.centre[next]) * (rifting ? 1.0F : 0.0F);
+            if (ashore(mesh.centre[cell] + back) && ashore(mesh.centre[next] - back)) {
+                grips.try_emplace({map.plate[cell], map.plate[next]}, Eigen::Matrix3d::Zero())
+                    .first->second +=
+                    (rifting ? kRiftGripSr : kGripSr) * dragAt(mesh.centre[cell].cast<double>());
+            }
+        }
+    }
+    return grips;
+}
+
 /// The rafts' spins in the flow's unit, with the grip of their continents on each other.
 std::vector<Vec3> balanceTorques(const Mantle& mantle, const CrustMap& map,
                                  const Lithosphere& crust) {
-    const Mesh& mesh = Mesh::get();
     const std::size_t count = crust.rafts.size();
     std::vector<MeanFlow> flows(count);
     for (const Mantle::Sample& sample : mantle.samples()) {
         flows[map.plate[sample.fine_cell]].add(sample);
     }
-    std::map<std::pair<Label, Label>, Eigen::Matrix3d> grips;
-    for (Cell cell = 0; cell < map.plate.size(); ++cell) {
-        for (const Cell next : mesh.neighbours[cell]) {
-            if (map.plate[next] != map.plate[cell] &&
-                crust.parcels[map.parcel[cell]].continental() &&
-                crust.parcels[map.parcel[next]].continental()) {
-                grips.try_emplace({map.plate[cell], map.plate[next]}, Eigen::Matrix3d::Zero())
-                    .first->second += kGripSr * dragAt(mesh.centre[cell].cast<double>());
-            }
-        }
-    }
+    const Grips grips = gripsOf(map, crust);
     std::vector<Vec3> spins(count, Vec3::Zero());
     for (int sweep = 0; sweep < 20; ++sweep) {
         for (std::size_t plate = 0; plate < count; ++plate) {
@@ -136,7 +161,7 @@ void Mantle::convect(const Lithosphere& crust, const CrustMap& map) {
     spread(source, kBlanketReachRad, blanket_);
 
     // Only a continent that holds much of the world's land is blanket enough.
-    const double warm = std::clamp(0.25 + 0.85 * land, 0.3, 0.75);
+    const double warm = kWarmCover + 0.85 * land;
     double mean = 0;
     for (Cell cell = 0; cell < source.size(); ++cell) {
         Sample& sample = samples_[cell];

@@ -2,6 +2,8 @@
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
 
+#include <map>
+
 namespace craton::drift {
 namespace {
 
@@ -9,8 +11,10 @@ constexpr int kTrialCuts = 48;
 constexpr double kSmallestHalfSr = 0.12;
 /// Half the width of the band along a cut whose strength counts.
 constexpr double kBandRad = 0.07;
+/// Even the oldest floor takes some breaking.
+constexpr double kLeastStrength = 0.15;
 /// The strain for each unit of strength at which a plate breaks, with as many plates as wanted.
-constexpr double kBreakingStrain = 0.16;
+constexpr double kBreakingStrain = 0.13;
 /// How far a rift through a continent follows provinces, and not the terranes within them.
 constexpr double kSutureShare = 0.7;
 
@@ -31,7 +35,7 @@ struct Cut {
 double strengthOf(const Mantle::Sample& sample, bool opening) {
     const double land = opening ? (1.3 + sample.craton) * (1 - 0.8 * sample.heat) : 6;
     const double sea = opening ? mix(0.8, 2.2, smoothstep(20, 120, sample.floor_age_myr))
-                               : mix(5.0, 0.3, smoothstep(30, 170, sample.floor_age_myr));
+                               : mix(4.0, 0.0, smoothstep(20, 150, sample.floor_age_myr));
     return mix(sea, land, sample.continent);
 }
 
@@ -49,7 +53,7 @@ void tryCut(const std::vector<const Mantle::Sample*>& samples, const MeanFlow& w
         return;
     }
     const Vec3 parting = ahead.spin() - behind.spin();
-    double strength = 0.15;
+    double strength = kLeastStrength;
     double opening = 0;
     for (const Mantle::Sample* sample : samples) {
         if (std::abs(cut.sideOf(sample->at)) < kBandRad) {
@@ -60,7 +64,8 @@ void tryCut(const std::vector<const Mantle::Sample*>& samples, const MeanFlow& w
     }
     const double gain = ahead.spin().dot(ahead.torque) + behind.spin().dot(behind.torque) -
                         whole.spin().dot(whole.torque);
-    cut.strain = gain / strength;
+    // A wide plate gathers the pull of all its floor onto one line.
+    cut.strain = gain / strength * whole.area_sr;
     cut.opens = opening > 0;
 }
 

@@ -2,10 +2,10 @@
 
 #include "core/model/planet.h"
 #include "core/plates/drift/mantle.h"
+#include "core/plates/drift/ridges.h"
 #include "core/plates/grow.h"
 #include "core/sphere/distance.h"
 #include "core/sphere/noise.h"
-#include "core/sphere/polyline.h"
 
 namespace craton::drift {
 namespace {
@@ -18,7 +18,11 @@ constexpr double kOldestFloorMyr = 170;
 
 Field<float> floorAges(const Plates& plates, double mm_per_yr) {
     const Grid& grid = Mesh::get().grid;
-    const Nearest ridge = nearestPoint(grid, findRidges(plates).points);
+    std::vector<Vec3> points;
+    for (const Ridge& ridge : findRidges(plates)) {
+        points.insert(points.end(), ridge.points.begin(), ridge.points.end());
+    }
+    const Nearest ridge = nearestPoint(grid, points);
     return tabulate<float>(grid, [&](Cell cell) {
         const double age_myr = ridge.distance_rad[cell] / (28 * mm_per_yr);
         return age_myr / std::sqrt(1 + square(age_myr / kOldestFloorMyr));
@@ -49,24 +53,6 @@ Field<float> oldRangesKm(Key key, const Plates& plates) {
 
 } // namespace
 
-Ridges findRidges(const Plates& plates) {
-    Ridges ridges;
-    for (const Border& border : traceBorders(plates.plate)) {
-        const Polyline line = respaced(smoothed(border.points, 4, border.closed), 0.008);
-        const Vec3 spin = plates.plates[border.left].spin_rad_per_myr -
-                          plates.plates[border.right].spin_rad_per_myr;
-        for (int k = 0; line.size() > 2 && k < std::ssize(line); ++k) {
-            const Vec3 velocity = spin.cross(line[k]);
-            // Motion within about 12° of the border only slides.
-            if (velocity.dot(leftOf(line, k)) > 0.2 * velocity.norm()) {
-                ridges.points.push_back(line[k]);
-                ridges.half_rate_rad_per_myr.push_back(velocity.norm() / 2);
-            }
-        }
-    }
-    return ridges;
-}
-
 Lithosphere startingCrust(const Recipe& recipe) {
     const Mesh& mesh = Mesh::get();
     const Plates plates = growPlates(recipe);
@@ -76,7 +62,8 @@ Lithosphere startingCrust(const Recipe& recipe) {
     for (const Plate& plate : plates.plates) {
         const double fastest = kFastestMmPerYr * crust.mm_per_yr;
         const Vec3& spin = plate.spin_rad_per_myr;
-        crust.rafts.push_back({.track = {spin * (fastest / std::max(fastest, spin.norm()))}});
+        crust.rafts.push_back({.track = {spin * (fastest / std::max(fastest, spin.norm()))},
+                               .formed_myr = -kMemoryMyr});
     }
 
     const Field<float> age_myr = floorAges(plates, crust.mm_per_yr);

@@ -9,11 +9,4 @@ namespace craton::drift {
 /// their painted motions, worn ranges on their sutures and floor that ages away from their ridges.
 Lithosphere startingCrust(const Recipe& recipe);
 
-/// Points along the borders where the plates part, and half the speed at which they do.
-struct Ridges {
-    std::vector<Vec3> points;
-    std::vector<double> half_rate_rad_per_myr;
-};
-Ridges findRidges(const Plates& plates);
-
 } // namespace craton::drift

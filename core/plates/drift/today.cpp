@@ -2,9 +2,9 @@
 
 #include "core/plates/drift/overview.h"
 #include "core/plates/drift/paths.h"
-#include "core/plates/drift/start.h"
+#include "core/plates/drift/ridges.h"
 #include "core/plates/outlines.h"
-#include "core/sphere/distance.h"
+#include "core/plates/torn_margins.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
 #include "core/sphere/smooth_field.h"
@@ -17,9 +17,6 @@ constexpr double kOutlineSmoothingRad = 0.035;
 constexpr double kSmallestPatchSr = 0.0008;
 /// History adds the ranges that are still rising, so a pile is eased into this.
 constexpr double kHighestPileKm = 24;
-/// Within this distance of a ridge the floor is as young as today's spreading makes it.
-constexpr double kRidgeReachRad = 0.11;
-constexpr double kSlowestHalfRateMmPerYr = 12;
 
 /// Removes islets and ponds.
 void despeckle(Field<Flag>& continental) {
@@ -92,22 +89,14 @@ void labelCrust(const Field<Label>& carried, const Lithosphere& crust, const Ove
     plates.events = eventsOf(crust);
 }
 
-/// Smoothing moves a ridge a little off its youngest floor, and a border that has only just begun
-/// to open has none yet.
-void renewRidges(double mm_per_yr, Plates& plates) {
-    const Ridges ridges = findRidges(plates);
-    const Grid& grid = plates.plate.grid();
-    const Nearest nearest = nearestPoint(grid, ridges.points, kRidgeReachRad);
-    forEachCell(grid, [&](Cell cell) {
-        if (const int source = nearest.source[cell]; source >= 0) {
-            const double distance = nearest.distance_rad[cell];
-            const double spread_myr = distance / std::max(ridges.half_rate_rad_per_myr[source],
-                                                          kSlowestHalfRateMmPerYr * mm_per_yr);
-            // Depth goes as the root of age, so it is the roots that must blend smoothly.
-            plates.floor_age_myr[cell] = static_cast<float>(
-                square(mix<double>(std::sqrt(spread_myr), std::sqrt(plates.floor_age_myr[cell]),
-                                   smoothstep(0.2 * kRidgeReachRad, kRidgeReachRad, distance))));
-        }
+/// The belts that stand out of the thickened crust. Relief gives a continent its broad swells
+/// itself, and folds whatever it is handed into ranges.
+Field<float> crestsOf(const Field<float>& pile_km) {
+    const double spacing = pile_km.grid().spacing();
+    const Field<float> belts_km = blur(pile_km, 0.8 * spacing);
+    const Field<float> swells_km = blur(pile_km, 3 * spacing);
+    return tabulate<float>(pile_km.grid(), [&](Cell cell) {
+        return 1.6F * std::max(0.0F, belts_km[cell] - 0.75F * std::min(swells_km[cell], 8.0F));
     });
 }
 
@@ -140,17 +129,19 @@ Plates finishedPlates(const Simulation& simulation, double planet_radius_km) {
     smoothOutlines(plates, kOutlineSmoothingRad);
 
     // A parcel says nothing of the bays and capes within it, so noise supplies them.
-    const Warp fray(crust.key("fray"), 0.6 * spacing, 5 * spacing, 1.6 * spacing, 0.7);
+    const Warp fray(crust.key("fray"), 0.9 * spacing, 5 * spacing, 1.6 * spacing, 0.7);
+    const Noise ragged(crust.key("ragged"), 0.5);
     const SmoothField continent(blur(view.continent, 0.55 * spacing));
     const Field<float> inland = blur(view.continent, 3 * spacing);
-    const SmoothField pile_km(blur(view.pile_km, 0.6 * spacing));
+    const SmoothField pile_km(crestsOf(view.pile_km));
     const Field<float> craton = blur(view.craton, 1.2 * spacing);
     const Field<float> age_myr = blur(view.floor_age_myr, 0.6 * spacing);
     Field<Label> carried(grid);
     plates.continental = Field<Flag>(grid);
     plates.craton = plates.thickening_km = plates.floor_age_myr = Field<float>(grid);
     forEachCell(grid, [&](Cell cell, const Vec3& point) {
-        const FacePoint place = locate(fray(point));
+        const FacePoint place =
+            locate(mix<Vec3>(point, fray(point), smoothstep(-0.3, 0.4, ragged(point))));
         carried[cell] = dominant(view.terrane, place);
         plates.continental[cell] = continent.at(place) > 0.5F && carried[cell] != kNoLabel ? 1 : 0;
         plates.craton[cell] = static_cast<float>(std::clamp(craton.at(place), 0.0F, 1.0F) *
@@ -159,6 +150,9 @@ Plates finishedPlates(const Simulation& simulation, double planet_radius_km) {
                                                         smoothstep(0.05, 0.6, continent.at(place)));
         plates.floor_age_myr[cell] = std::max(0.0F, age_myr.at(grid.place(cell)));
     });
+    if (!crust.terranes.empty()) {
+        tearMargins(crust.key("torn").bits(), {}, plates.continental);
+    }
     despeckle(plates.continental);
 
     labelCrust(carried, crust, view, plates);

@@ -1,6 +1,8 @@
 #include "core/plates/drift/segmentation.h"
 
+#include <map>
 #include <numeric>
+#include <optional>
 #include <utility>
 
 namespace craton::drift {
