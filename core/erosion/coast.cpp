@@ -13,15 +13,14 @@ namespace {
 constexpr double kWavesTakeKm3 = 2000;
 constexpr double kDeltaShare = 0.5;
 /// A delta sinks as it grows, so each km² of it takes this much on top of the water's depth.
-constexpr float kDeltaRootM = 2500;
+constexpr float kDeltaRootM = 1800;
 /// The Ganges' is the largest on Earth.
 constexpr double kLargestDeltaKm2 = 45'000;
 /// A delta grows half as fast into water this deep, and not at all past the shelf.
-constexpr float kSlowingDepthM = 40;
-constexpr float kDeepestDeltaM = 90;
+constexpr float kSlowingDepthM = 80;
 
-/// The height of a delta's seaward edge.
-constexpr double kDeltaM = 3;
+/// The height of a delta's plain.
+constexpr double kDeltaM = 4;
 
 /// Currents carry the rest about this far.
 constexpr double kDriftKm = 120;
@@ -30,38 +29,62 @@ constexpr double kDriftKm = 120;
 constexpr float kFloorRise = 0.12F;
 constexpr float kMostDepthFilled = 0.5F;
 
+/// One node of a delta, and the lobe from which the river reached it.
+struct Lobe {
+    float effort;
+    Node node;
+    int from;
+
+    auto operator<=>(const Lobe&) const = default;
+};
+
+/// Keeps the river's way open to the last lobe, so that it does not slip off the delta's side.
+void openMainChannel(std::span<const Lobe> lobes, Landscape& ground) {
+    float bed_m = kShoreM;
+    for (int at = static_cast<int>(lobes.size()) - 1; at >= 0; at = lobes[at].from) {
+        ground.height_m[lobes[at].node] = bed_m;
+        bed_m += static_cast<float>(kHeightQuantum.step);
+    }
+}
+
 void buildDelta(Key key, const CellGraph& graph, Node mouth, float& load_km3, Landscape& ground) {
-    using Lobe = std::pair<float, Node>;
     std::priority_queue<Lobe, std::vector<Lobe>, std::greater<>> front;
-    front.emplace(0, mouth);
-    const double delta_km3 = kDeltaShare * (load_km3 - kWavesTakeKm3);
-    double spare_km3 = delta_km3;
+    front.push({0, mouth, -1});
+    std::vector<Lobe> lobes;
+    double spare_km3 = kDeltaShare * (load_km3 - kWavesTakeKm3);
     double area_km2 = 0;
     while (!front.empty() && area_km2 < kLargestDeltaKm2) {
-        const auto [effort, node] = front.top();
+        const Lobe lobe = front.top();
         front.pop();
+        const Node node = lobe.node;
         const float depth_m = -ground.height_m[node];
-        if (depth_m < 0 || depth_m > kDeepestDeltaM || ground.outlet[node] != 0) {
+        if (depth_m < 0 || ground.outlet[node] != 0) {
             continue;
         }
         const float thickness_m = kDeltaRootM + depth_m;
         const float volume_km3 = thickness_m * graph.area_km2[node] / 1000;
         if (volume_km3 > spare_km3) {
-            return;
+            break;
         }
         spare_km3 -= volume_km3;
         load_km3 -= volume_km3;
         area_km2 += graph.area_km2[node];
         ground.laid_m[node] += thickness_m;
-        // The oldest part stands highest.
-        const double age = std::min(spare_km3 / delta_km3, 1 - area_km2 / kLargestDeltaKm2);
-        ground.height_m[node] =
-            static_cast<float>(kDeltaM * (1 + std::max(0.0, age)) + key(node).uniform());
+        ground.height_m[node] = static_cast<float>(kDeltaM + key(node).uniform());
         for (std::int32_t link = graph.first[node]; link < graph.first[node + 1]; ++link) {
             const Node next = graph.neighbours[link];
             const float slowing = 1 - std::min(0.0F, ground.height_m[next]) / kSlowingDepthM;
-            front.emplace(effort + slowing / graph.per_km[link], next);
+            front.push(
+                {lobe.effort + slowing / graph.per_km[link], next, static_cast<int>(lobes.size())});
         }
+        lobes.push_back(lobe);
+    }
+    // Of the young lobes, the tip is the one in the deepest water.
+    if (!lobes.empty()) {
+        const auto tip =
+            std::ranges::max_element(lobes.begin() + std::ssize(lobes) * 2 / 3, lobes.end(), {},
+                                     [&](const Lobe& lobe) { return ground.laid_m[lobe.node]; });
+        openMainChannel({lobes.begin(), tip + 1}, ground);
     }
 }
 

@@ -14,6 +14,9 @@ struct Course {
     std::vector<Node> nodes;
     RiverEnd ends = RiverEnd::Sea;
     int order = 1;
+
+    /// The last node that is its own.
+    Node last() const { return nodes[nodes.size() - 2]; }
 };
 
 class Network {
@@ -149,7 +152,7 @@ std::vector<Vec3f> smoothedPositions(const CellGraph& graph, std::span<const Cou
 River riverAlong(const Course& course, std::span<const Vec3f> position, const Drainage& drainage,
                  double radius_km) {
     River river{.order = course.order, .ends = course.ends};
-    const Node last = course.nodes[course.nodes.size() - 2];
+    const Node last = course.last();
     for (const Node node : course.nodes) {
         const bool is_mouth = node == course.nodes.back();
         river.points.push_back(position[node].cast<double>().normalized());
@@ -165,14 +168,15 @@ River riverAlong(const Course& course, std::span<const Vec3f> position, const Dr
 
 std::vector<River> traceRivers(const CellGraph& graph, const Watershed& ground,
                                const Drainage& drainage, double least_m3s, double radius_km) {
-    const std::vector<Course> courses = Network(graph, ground, drainage).courses(least_m3s);
+    std::vector<Course> courses = Network(graph, ground, drainage).courses(least_m3s);
+    std::ranges::sort(courses, {}, [&](const Course& course) {
+        return std::pair(-drainage.discharge_m3s[course.last()], course.last());
+    });
     const std::vector<Vec3f> position = smoothedPositions(graph, courses);
     std::vector<River> rivers(courses.size());
     parallelFor(static_cast<int>(courses.size()), [&](int index) {
         rivers[index] = riverAlong(courses[index], position, drainage, radius_km);
     });
-    std::ranges::stable_sort(rivers, std::greater<>(),
-                             [](const River& river) { return river.discharge_m3s.back(); });
     return rivers;
 }
 

@@ -13,7 +13,7 @@ namespace {
 /// of cells grows with the grid, so that a fine world has tens of thousands of rivers, not
 /// millions.
 double leastRiverM3s(const Grid& grid, double radius_km) {
-    constexpr double kCellsAtSize512 = 5;
+    constexpr double kCellsAtSize512 = 3;
     constexpr double kM3sPerKm2 = 0.0095; // 300 mm a year.
     const double cells = kCellsAtSize512 * portable::pow(grid.size() / 512.0, 0.7);
     return cells * kM3sPerKm2 * 4 * kPi * square(radius_km) / grid.cellCount();

@@ -71,7 +71,7 @@ std::vector<Column> quantiles(const std::vector<std::vector<Column>>& rows, doub
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const auto size = static_cast<int>(argc > 1 ? std::strtol(argv[1], nullptr, 10) : kDraftSize);
     const auto seeds = static_cast<int>(argc > 2 ? std::strtol(argv[2], nullptr, 10) : 20);
     if (size < kSmallestSize || size > kLargestSize || size % 4 != 0 || seeds < 1) {
@@ -93,4 +93,7 @@ int main(int argc, char** argv) {
     printRow("least", quantiles(rows, 0));
     printRow("median", quantiles(rows, 0.5));
     printRow("most", quantiles(rows, 1));
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "measure_rivers: %s\n", error.what());
+    return 2;
 }

@@ -99,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(water_.rivers.back().order, 1);
     }
 
-    void theParameterSetsHowManyRiversThereAre() {
+    void theParameterSetsHowManyRiversThereAre() const {
         Parameters few;
         few.set("surface.rivers", 0.2);
         const Water water = waterOn(draft_.height_m, evenClimate(), GroundSource::Eroded, few);
@@ -159,7 +159,9 @@ private Q_SLOTS:
         });
         forEachCell(grid, [&](Cell cell, const Vec3& point) {
             const double cells = angleBetween(point, grid.centre(crater)) / grid.spacing();
-            height_m[cell] = cells < 2 ? 50.0F : (cells < 6 ? 4000.0F : height_m[cell]);
+            if (cells < 6) {
+                height_m[cell] = cells < 2 ? 50.0F : 4000.0F;
+            }
         });
         const Climate wet = evenClimate(300, -100);
         const Water water = waterOn(height_m, wet, GroundSource::Imported);
