@@ -9,7 +9,7 @@ namespace craton {
 namespace {
 
 /// Kilometres of thickening for each kilometre of convergence.
-constexpr double kThickeningPerKm = 0.024;
+constexpr double kThickeningPerKm = 0.031;
 constexpr double kWearMyr = 45;
 /// Crust thicker than Tibet's flows sideways.
 constexpr double kMostThickeningKm = 38;
@@ -97,7 +97,7 @@ void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Swee
         const double inner = smoothstep(150, 500, across_km);
         const double belt =
             share *
-            std::clamp(0.88 + 0.45 * swell(point) + 0.25 * inner * basins(point), 0.15, 1.15);
+            std::clamp(0.92 + 0.38 * swell(point) + 0.25 * inner * basins(point), 0.15, 1.15);
         // Where the slab lies flat, it lifts a broad upland far behind the range.
         const double upland = 0.4 * smoothstep(collision ? -0.6 : -0.3, 0.3, hinterland(point)) *
                               (1 + 0.4 * basins(point)) * smoothstep(150, 500, across_km) *
@@ -119,7 +119,7 @@ void addOldBelt(Key key, const Plates& plates, const Suture& suture, Sweep& swee
     for (const Offset& offset : sweep.beside(line, std::min(0.4, 880 * km))) {
         // An old belt is lopsided too, with broad foothills on one side.
         const double across_km = offset.across_rad / km - 60;
-        const double width_km = (across_km > 0 ? 440 : 230) *
+        const double width_km = (across_km > 0 ? 400 : 200) *
                                 std::min(1.55, portable::exp(0.7 * breadth(offset.centre)));
         const double share = bump(across_km / width_km) * endTaper(offset, length_rad, 600 * km) *
                              std::max(0.1, 0.9 + 0.8 * swell(offset.centre));
@@ -158,7 +158,7 @@ std::vector<Suture> findSutures(Key key, const Plates& plates, const History& hi
         Suture suture{respaced(smoothed(border.points, 1.3, border.closed), kBoundaryStepRad)};
         suture.age_myr = std::clamp(
             460 * portable::exp(2.8 * era(suture.points[suture.points.size() / 2])), 45.0, 2800.0);
-        suture.thickening_km = thickeningAfter(45, 50, suture.age_myr);
+        suture.thickening_km = thickeningAfter(40, 50, suture.age_myr);
         sutures.push_back(std::move(suture));
     }
     return sutures;

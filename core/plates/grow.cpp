@@ -1,6 +1,7 @@
 #include "core/plates/grow.h"
 
 #include "core/plates/continents.h"
+#include "core/plates/lean.h"
 #include "core/plates/nuclei.h"
 #include "core/plates/outlines.h"
 #include "core/plates/provinces.h"
@@ -12,10 +13,14 @@ namespace {
 
 constexpr double kOutlineSmoothingRad = 0.085;
 
+/// A continent has overridden the sea floor ahead of it and made new floor behind, so its plate
+/// reaches further back than forward.
+constexpr double kTrailingBias = 0.42;
+
 /// Each province's plate. Distance is measured from a nucleus's rim, so a large one gathers more,
 /// and only a province that touches a plate can join it.
-std::vector<Label> joinNuclei(const Mosaic& provinces, std::span<const Nucleus> nuclei,
-                              double planet_km) {
+std::vector<Label> joinNuclei(std::uint64_t seed, const Mosaic& provinces,
+                              std::span<const Nucleus> nuclei, double planet_km) {
     std::vector<Label> plate(provinces.count(), kNoLabel);
     using Offer = std::tuple<double, Label, Label>;
     std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers;
@@ -30,8 +35,13 @@ std::vector<Label> joinNuclei(const Mosaic& provinces, std::span<const Nucleus> 
         }
         plate[province] = index;
         for (const Label next : provinces.neighbours[province]) {
-            const double distance = angleBetween(provinces.centre[next], pointAt(nuclei[index].at));
-            offers.emplace(distance - nuclei[index].radius_km / planet_km, next, index);
+            const Nucleus& nucleus = nuclei[index];
+            const Vec3& centre = provinces.centre[next];
+            const double ahead =
+                nucleus.crust == Crust::Continental ? centre.dot(leanOf(seed, nucleus)) : 0;
+            offers.emplace(angleBetween(centre, pointAt(nucleus.at)) -
+                               nucleus.radius_km / planet_km + kTrailingBias * ahead,
+                           next, index);
         }
     }
     return plate;
@@ -53,7 +63,8 @@ Plates growPlates(const Recipe& recipe) {
     plates.plates = platesOf(nuclei, plates.radius_km);
     plates.terrane = terranes.label;
     plates.province = provinces.label;
-    plates.plate = spreadOver(provinces.label, joinNuclei(provinces, nuclei, plates.radius_km));
+    plates.plate =
+        spreadOver(provinces.label, joinNuclei(recipe.seed, provinces, nuclei, plates.radius_km));
     smoothOutlines(plates, kOutlineSmoothingRad);
     plates.continental = growContinents(recipe.seed, nuclei, plates);
     plates.craton = findCratons(recipe.seed, plates);

@@ -100,7 +100,7 @@ private:
         const double hills = hills_(point);
         const double inside = smoothstep(0, std::min(shelf_km, 80.0), inland_km);
         height_m += hills_m * inside * mix(0.45, 1.0, risen) *
-                    (hills + 0.3 * hills * std::abs(hills) + 0.75 * (caprock - 0.8) * risen);
+                    (hills + 0.3 * hills * std::abs(hills) + 0.55 * (caprock - 0.8) * risen);
 
         // Rivers fill an inland hollow with silt, up to the level of their way to the sea.
         if (ashore_km > 0 && platform_m > 0) {
@@ -113,7 +113,7 @@ private:
         Ground ground{height_m,
                       0.03 * std::max(0.0, height_m) - 25 * square(setting_.basin.at(place)),
                       setting_.hardness.at(place) * (0.85 + 0.2 * caprock)};
-        addRange(place, point, smoothstep(0, std::min(shelf_km, 120.0) + 110, inland_km), ground);
+        addRange(place, point, smoothstep(0, std::min(shelf_km, 90.0) + 80, inland_km), ground);
         shatter(place, point, inland_km, ground);
         return ground;
     }
@@ -147,7 +147,7 @@ private:
         // Relief stops growing with height, so the highest belts are plateaus with ridges on them.
         const double relief_m = range_m * mix(0.65, 0.8, young) / (1 + range_m / 3600);
         // Basins between the ridges are filled too.
-        const double added_m = softMax(range_m + relief_m * (1.5 * folds + 0.36 * massifs),
+        const double added_m = softMax(range_m + relief_m * (1.5 * folds + 0.3 * massifs),
                                        0.4 * range_m, 0.1 * range_m);
         // Ice saws the tops off, and a high plateau gains nothing from the swell under it.
         const double ceiling_m = std::max(kSummitM, 1.25 * range_m);

@@ -63,7 +63,7 @@ void setMargins(const Survey& survey, Setting& setting) {
 
     // Passive shelves are about three times as wide as active ones (Harris and others 2014).
     const auto shelf_km = tabulate<float>(survey.grid, [&](Cell cell) {
-        const double passive_km = std::min(680.0, 145 * portable::exp(2.3 * stretched[cell]));
+        const double passive_km = std::min(700.0, 175 * portable::exp(2.3 * stretched[cell]));
         return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]),
                    22 + 70 * smoothstep(0, 0.7, gulfs[cell]), survey.active[cell]);
     });
@@ -75,7 +75,7 @@ void setMargins(const Survey& survey, Setting& setting) {
         const double rounding = std::max<double>(smoothness(cell), 0.8 * survey.active[cell]) *
                                 smoothstep(0.1, 0.35, bulk[cell]);
         // Basins open in front of a range, so that even an active coast has gulfs and headlands.
-        const double gulf_km = 170 * smoothstep(-0.15, 0.8, gulfs[cell]) * survey.active[cell] *
+        const double gulf_km = 140 * smoothstep(-0.1, 0.8, gulfs[cell]) * survey.active[cell] *
                                smoothstep(0.15, 0.45, bulk[cell]) *
                                smoothstep(520, 60, survey.outline_km[cell]);
         return mix<double>(survey.outline_km[cell], rounded_km[cell], rounding) +
@@ -88,8 +88,9 @@ void setMargins(const Survey& survey, Setting& setting) {
     setting.shattered = survey.field([&](Cell cell) {
         const double amount =
             smoothstep(0.17, 0.45, faulted[cell] - 0.3 * silted[cell] + 0.25 * stretched[cell]);
-        return amount * smoothstep(mix(620.0, 300.0, survey.active[cell]),
-                                   mix(330.0, 140.0, survey.active[cell]), survey.outline_km[cell]);
+        return amount * smoothstep(16, 6, survey.history.active_thickening_km[cell]) *
+               smoothstep(mix(620.0, 300.0, survey.active[cell]),
+                          mix(330.0, 140.0, survey.active[cell]), survey.outline_km[cell]);
     });
     setting.slope_km = survey.field([&](Cell cell) {
         return mix(105 * portable::exp(0.7 * stretched[cell]), 50.0, survey.active[cell]);
@@ -167,7 +168,7 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     setting.hills_m = survey.field([&](Cell cell) {
         const double hills_m =
             (30 + 0.24 * std::max(0.0F, platform_m[cell])) * portable::exp(1.25 * rock[cell]);
-        return (12 + std::min(450.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
+        return (12 + std::min(380.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
                          (1 - 0.7 * basin[cell])) *
                roughness * ruggedness(cell);
     });
