@@ -208,6 +208,11 @@ private Q_SLOTS:
         auto* number = sitting.find<SettingRow>("relief.roughness").findChild<QDoubleSpinBox*>();
         QTest::keyClick(number, Qt::Key_Return);
         QCOMPARE(sitting.undoSteps(), 0);
+        number->setFocus();
+        number->setValue(0.5);
+        QCOMPARE(sitting.undoSteps(), 1);
+        sitting.type(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(sitting.recipe() == recipe);
 
         auto& row = sitting.find<SettingRow>("relief.mountains");
         auto* slider = row.findChild<QSlider*>();
@@ -276,6 +281,7 @@ private Q_SLOTS:
                           parameterSpec("plates.drift_myr").low);
         Sitting sitting(start);
         const DriftWatch& watch = sitting.studio().drift;
+        const QSize window_size = sitting.window().size();
         sitting.push("watch");
         Sitting::waitFor([&] { return watch.myr() >= 40; });
         sitting.push("pause drift");
@@ -306,6 +312,22 @@ private Q_SLOTS:
 
         sitting.push("discard moment");
         QVERIFY(sitting.recipe() == start);
+        QCOMPARE(sitting.window().size(), window_size);
+    }
+
+    void aFileWithDamagedResultsStillGivesItsRecipe() {
+        const QString path = folder_.filePath("scratched.craton");
+        Sitting sitting(oneContinent());
+        saveWorld({{oneContinent()}, sitting.document().world()}, path);
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(file.size() / 2));
+        file.write("scratch");
+        file.close();
+        sitting.document().reset({smallRecipe()});
+        sitting.studio().files.open(path);
+        QVERIFY(sitting.find<Banner>().text().contains("damaged"));
+        QVERIFY(sitting.recipe() == oneContinent());
+        QVERIFY(sitting.document().path().isEmpty());
     }
 
     void failuresAreToldAndLoseNothing() {

@@ -20,7 +20,7 @@ Recipe emptyOcean();
 /// throws `std::runtime_error`.
 class Sitting {
 public:
-    explicit Sitting(QSize size = {1100, 720});
+    explicit Sitting(QSize size = {1000, 640});
     /// Waits until the world is drawn.
     explicit Sitting(const Recipe& recipe);
 
@@ -31,7 +31,8 @@ public:
     const World& world() { return *document().world(); }
     int undoSteps() { return document().undoStack().index(); }
 
-    static void waitFor(const std::function<bool()>& condition, int patience_ms = kPatienceMs, std::source_location caller = std::source_location::current());
+    static void waitFor(const std::function<bool()>& condition, int patience_ms = kPatienceMs,
+                        std::source_location caller = std::source_location::current());
     void waitUntilAtRest(int patience_ms = kPatienceMs);
 
     /// The visible widget with this object name or accessible name.

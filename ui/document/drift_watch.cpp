@@ -5,9 +5,10 @@
 namespace craton {
 namespace {
 
-// Together at most 50 million years a second: an ocean opens in about three seconds.
-constexpr double kMyrInFrame = 4;
-constexpr int kFrameMs = 80;
+/// An ocean opens in about three seconds. A slow machine drops frames to keep the pace.
+constexpr double kMyrInSecond = 50;
+constexpr int kShortestFrameMs = 80;
+constexpr int kLongestFrameMs = 400;
 
 } // namespace
 
@@ -17,11 +18,11 @@ struct DriftWatch::Run {
     /// At the moment on the screen, or one frame past it.
     std::optional<DriftRun> drift;
 
-    DriftRun& nextFrame() {
+    DriftRun& nextFrame(double stride_myr) {
         if (!drift) {
             return drift.emplace(recipe);
         }
-        for (const double end_myr = drift->myr() + kMyrInFrame; drift->myr() < end_myr;) {
+        for (const double end_myr = drift->myr() + stride_myr; drift->myr() < end_myr;) {
             drift->step();
         }
         return *drift;
@@ -30,7 +31,7 @@ struct DriftWatch::Run {
 
 DriftWatch::DriftWatch(Document& document, SceneSource& source)
     : document_(document), source_(source) {
-    pace_.setInterval(kFrameMs);
+    pace_.setInterval(kShortestFrameMs);
     pace_.setSingleShot(true);
     connect(&pace_, &QTimer::timeout, this, &DriftWatch::advance);
     connect(&worker_, &Worker::idle, this, &DriftWatch::advance);
@@ -57,6 +58,7 @@ DriftWatch::DriftWatch(Document& document, SceneSource& source)
 void DriftWatch::start() {
     end();
     run_ = std::make_shared<Run>(Run{document_.recipe()});
+    since_frame_.start();
     Q_EMIT changed();
     advance();
 }
@@ -66,9 +68,10 @@ void DriftWatch::advance() {
         return;
     }
     pace_.start();
+    const auto frame_ms = std::min<qint64>(since_frame_.restart(), kLongestFrameMs);
     worker_.run(
-        [run = run_] {
-            const DriftRun& drift = run->nextFrame();
+        [run = run_, stride_myr = kMyrInSecond * static_cast<double>(frame_ms) / 1000] {
+            const DriftRun& drift = run->nextFrame(stride_myr);
             return std::pair(drift.myr(), drift.preview());
         },
         [this, run = run_](const auto& frame) {

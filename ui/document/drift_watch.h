@@ -2,6 +2,7 @@
 
 #include "ui/document/scene_source.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace craton {
@@ -44,6 +45,7 @@ private:
     std::optional<double> myr_;
     bool paused_ = false;
     bool adopting_ = false;
+    QElapsedTimer since_frame_;
     QTimer pace_;
     Worker worker_;
 };

@@ -12,6 +12,19 @@ QString nameOf(const QString& path) {
     return QFileInfo(path).fileName();
 }
 
+struct Opened {
+    SavedWorld saved;
+    bool is_salvaged = false;
+};
+
+Opened openOrSalvage(const QString& path) {
+    try {
+        return {openWorld(path)};
+    } catch (const InputError&) {
+        return {{openAuthored(path)}, true};
+    }
+}
+
 } // namespace
 
 WorldFiles::WorldFiles(Document& document) : document_(document) {
@@ -35,12 +48,19 @@ void WorldFiles::open(const QString& path) {
     reader_.cancel();
     reader_.run(
         [path] {
-            SavedWorld saved = openWorld(path);
+            Opened opened = openOrSalvage(path);
             checkCancelled();
-            return saved;
+            return opened;
         },
-        [this, path](const SavedWorld& saved) {
-            document_.reset(saved.authored, saved.world, path);
+        [this, path](const Opened& opened) {
+            // A salvaged world has no path, so that Save cannot replace the file unasked.
+            document_.reset(opened.saved.authored, opened.saved.world,
+                            opened.is_salvaged ? QString() : path);
+            if (opened.is_salvaged) {
+                Q_EMIT salvaged(tr("The map stored in %1 is damaged. All that you made is safe, "
+                                   "and the world is being made again from it, as a copy.")
+                                    .arg(nameOf(path)));
+            }
         });
     Q_EMIT activityChanged();
 }

@@ -1,8 +1,29 @@
 #include "ui/look/parts.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
 
 namespace craton {
+namespace {
+
+class UndoKeysFilter : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
+
+} // namespace
 
 QFont scaledFont(double scale) {
     QFont font = QApplication::font();
@@ -89,7 +110,15 @@ QComboBox* chooser(const QString& name) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
     box->setMaxVisibleItems(24);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->view()->viewport()->setBackgroundRole(QPalette::Button);
     return box;
+}
+
+void dressField(QWidget& field) {
+    auto* text = qobject_cast<QLineEdit*>(&field);
+    (text ? text : field.findChild<QLineEdit*>())->setTextMargins(4, 0, 4, 0);
+    field.installEventFilter(new UndoKeysFilter(&field));
 }
 
 QGridLayout* form(QWidget* parent) {

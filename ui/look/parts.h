@@ -33,6 +33,9 @@ QPushButton* leadingButton(const QString& text);
 /// A chooser that shrinks to its panel, however long its entries are.
 QComboBox* chooser(const QString& name);
 
+/// Pads a line edit or a spin box, and leaves the Undo and Redo keys to the window.
+void dressField(QWidget& field);
+
 /// A two-column form with no margins.
 QGridLayout* form(QWidget* parent);
 void addField(QGridLayout& form, const QString& title, QWidget* field);

@@ -153,6 +153,10 @@ public:
         case PE_IndicatorCheckBox:
             drawCheckBox(*painter, *option);
             break;
+        case PE_PanelMenu:
+            drawBox(*painter, option->rect, kCard, kLine, 0);
+            break;
+        case PE_FrameMenu:
         case PE_FrameFocusRect:
         case PE_FrameStatusBarItem:
             break;
@@ -165,7 +169,11 @@ public:
                      const QWidget* widget) const override {
         const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
         const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
-        if (element == CE_ProgressBar && bar) {
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        if (element == CE_MenuItem && item &&
+            item->menuItemType == QStyleOptionMenuItem::Separator) {
+            painter->fillRect(8, item->rect.center().y(), item->rect.width() - 16, 1, kLine);
+        } else if (element == CE_ProgressBar && bar) {
             drawProgress(*painter, *bar);
         } else if (element == CE_ToolButtonLabel && button &&
                    button->toolButtonStyle != Qt::ToolButtonIconOnly) {
@@ -218,6 +226,8 @@ public:
             return size + QSize(4, 4);
         case CT_MenuItem:
             return size + QSize(8, 4);
+        case CT_ItemViewItem:
+            return size + QSize(0, 10);
         default:
             return size;
         }

@@ -44,9 +44,10 @@ DriftBar::DriftBar(DriftWatch& watch) {
     pause->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Continue")) + 52);
     QLabel* age = plainLabel();
     age->setForegroundRole(QPalette::Link);
+    age->setMinimumWidth(1);
     QPushButton* adopt = leadingButton(tr("Make this today"));
     adopt->setObjectName("adopt");
-    auto* stop = new QPushButton(tr("Stop watching"));
+    auto* stop = new QPushButton(tr("Stop"));
     stop->setObjectName("stop drift");
 
     auto* row = new QHBoxLayout(this);
@@ -57,7 +58,7 @@ DriftBar::DriftBar(DriftWatch& watch) {
     row->addWidget(adopt);
     row->addWidget(stop);
 
-    const auto refresh = [this, &watch, pause, age, adopt] {
+    const auto refresh = [&watch, pause, age, adopt] {
         const std::optional<double> myr = watch.myr();
         pause->setText(watch.isPaused() ? tr("Continue") : tr("Pause"));
         pause->setIcon(iconOf(watch.isPaused() ? Glyph::Play : Glyph::Pause));
@@ -65,7 +66,6 @@ DriftBar::DriftBar(DriftWatch& watch) {
         adopt->setEnabled(pause->isEnabled());
         age->setText(myr ? tr("%1 million years adrift").arg(numberText(*myr))
                          : tr("Setting the plates out…"));
-        setVisible(watch.isActive());
     };
     connect(&watch, &DriftWatch::changed, this, refresh);
     connect(pause, &QPushButton::clicked, this, [&watch] { watch.setPaused(!watch.isPaused()); });

@@ -116,7 +116,8 @@ void SettingRow::addNumber(QHBoxLayout& head, QVBoxLayout& body) {
     number_->setAlignment(Qt::AlignRight);
     number_->setKeyboardTracking(false);
     number_->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
-    number_->setMinimumSize(58, 24);
+    dressField(*number_);
+    number_->setMinimumSize(std::max(58, number_->sizeHint().width() + 8), 24);
     head.addWidget(number_);
 
     slider_ = new QSlider(Qt::Horizontal);

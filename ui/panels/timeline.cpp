@@ -109,6 +109,7 @@ Timeline::Timeline(const Document& document, Lens& lens)
     : document_(document), lens_(lens), play_(new QAction(this)), track_(new Track),
       date_(plainLabel()) {
     play_->setObjectName("play");
+    play_->setIconVisibleInMenu(false);
     play_->setShortcut(tr("P", "the key that plays the history"));
     track_->setAccessibleName(tr("Timeline"));
     date_->setMinimumWidth(fontMetrics().horizontalAdvance(dateText(500)));

@@ -24,7 +24,7 @@ WorldSettings::WorldSettings(Document& document)
       preset_(chooser(tr("Kind of planet"))) {
     seed_->setAccessibleName(tr("Seed"));
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), this));
-    seed_->setTextMargins(6, 0, 6, 0);
+    dressField(*seed_);
     dice_->setIconSize({20, 20});
     detail_->setToolTip(tipOf(tr("The width of the smallest feature. Finer detail keeps the same "
                                  "coasts and ranges, and takes longer to add.")));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sphere/geometry.h"
+#include "core/sphere/field.h"
 
 #include <QObject>
 
@@ -13,15 +13,13 @@ struct Viewpoint {
     double zoom = 1;
 
     /// With its latitude, longitude and zoom brought into range.
-    Viewpoint bounded() const {
-        // At the closest, the finest grid's cells are some tens of pixels wide.
-        constexpr double kClosestZoom = 48;
-        return {{std::clamp(centre.lat_deg, -90.0, 90.0), std::remainder(centre.lon_deg, 360.0)},
-                std::clamp(zoom, 1.0, kClosestZoom)};
-    }
+    Viewpoint bounded() const;
 
     bool operator==(const Viewpoint&) const = default;
 };
+
+/// The viewpoint that has most land near its middle, among a few hundred.
+Viewpoint facingTheLand(const Field<float>& height_m);
 
 /// The viewpoint that every view shares.
 class Camera : public QObject {
@@ -30,13 +28,7 @@ class Camera : public QObject {
 public:
     const Viewpoint& viewpoint() const { return viewpoint_; }
 
-    void moveTo(const Viewpoint& viewpoint) {
-        if (viewpoint.bounded() != viewpoint_) {
-            viewpoint_ = viewpoint.bounded();
-            Q_EMIT moved();
-        }
-    }
-
+    void moveTo(const Viewpoint& viewpoint);
     void zoomBy(double factor) { moveTo({viewpoint_.centre, viewpoint_.zoom * factor}); }
 
 Q_SIGNALS:

@@ -4,7 +4,9 @@ namespace craton {
 namespace {
 
 constexpr int kCoarseEquatorPx = 384;
-constexpr int kSharpEquatorPx = 2048;
+/// In units of the view's shorter side: about as sharp as the whole globe on the screen.
+constexpr int kSharpEquator = 3;
+constexpr int kSharpestEquatorPx = 4096;
 /// A fleeting scene's picture has about this many pixels along its longer side.
 constexpr double kFleetingPx = 720;
 constexpr int kRestMs = 120;
@@ -98,7 +100,9 @@ void Easel::begin(Pass pass) {
     Drawn order{pass, view_, scene_, shown_.looksLike(scene_) ? artist_ : nullptr};
     std::vector<std::shared_ptr<const Projection>> pieces;
     if (pass != Pass::InView) {
-        pieces = view_->backdrop(pass == Pass::First ? kCoarseEquatorPx : kSharpEquatorPx);
+        const int side_px = std::min(screenPixels().width(), screenPixels().height());
+        const int sharp_px = std::min(kSharpEquator * side_px, kSharpestEquatorPx);
+        pieces = view_->backdrop(pass == Pass::First ? kCoarseEquatorPx : sharp_px);
     }
     if (pass != Pass::Backdrop) {
         QSize pixels = screenPixels();

@@ -1,5 +1,8 @@
 #include "ui/views/view_input.h"
 
+#include <QAbstractButton>
+#include <QApplication>
+
 namespace craton {
 namespace {
 
@@ -36,6 +39,12 @@ bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
         return key(static_cast<QKeyEvent&>(*event));
+    case QEvent::Enter:
+        // Space must move the camera, and not press whichever button was last clicked.
+        if (qobject_cast<QAbstractButton*>(QApplication::focusWidget())) {
+            view_.setFocus(Qt::MouseFocusReason);
+        }
+        return false;
     case QEvent::FocusOut:
         space_is_held_ = false;
         return false;

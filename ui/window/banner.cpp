@@ -19,6 +19,7 @@ Banner::Banner() : label_(plainLabel()) {
 
 void Banner::showNotice(const QString& text) {
     fillWith(*this, colours::kRaised);
+    is_error_ = false;
     label_->setText(text);
     show();
 }
@@ -26,6 +27,13 @@ void Banner::showNotice(const QString& text) {
 void Banner::showError(const QString& text) {
     showNotice(text);
     fillWith(*this, colours::kTrouble);
+    is_error_ = true;
+}
+
+void Banner::closeError() {
+    if (is_error_) {
+        hide();
+    }
 }
 
 } // namespace craton

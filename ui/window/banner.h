@@ -13,11 +13,14 @@ public:
 
     void showNotice(const QString& text);
     void showError(const QString& text);
+    /// Once what failed has been done after all. A notice stays.
+    void closeError();
     /// Empty while it is closed.
     QString text() const { return isHidden() ? QString() : label_->text(); }
 
 private:
     QLabel* label_;
+    bool is_error_ = false;
 };
 
 } // namespace craton

@@ -112,7 +112,7 @@ void Commands::fillEditMenu(QMenu& menu) {
     connect(&toolbox.markers(), &Markers::selectionChanged, remove, [remove, &toolbox] {
         remove->setEnabled(toolbox.markers().selectedNucleus() != nullptr);
     });
-    connect(add(menu, {"escape", tr("Let go"), Qt::Key_Escape}), &QAction::triggered, &toolbox,
+    connect(add(menu, {"escape", tr("Deselect"), Qt::Key_Escape}), &QAction::triggered, &toolbox,
             &Toolbox::escape);
 }
 

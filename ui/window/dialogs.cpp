@@ -57,7 +57,8 @@ NewWorldDialog::NewWorldDialog(QWidget* parent) : QDialog(parent) {
 
 ExportDialog::ExportDialog(QWidget* parent, int world_size, bool is_finished)
     : QDialog(parent), format_(chooser(tr("Format"))), projection_(chooser(tr("Projection"))),
-      width_(new QSpinBox), await_detail_(new QCheckBox(tr("Wait for the detail to be added"))) {
+      width_(new QSpinBox), follow_view_(new QCheckBox(tr("Centre it on the longitude in view"))),
+      await_detail_(new QCheckBox(tr("Wait for the detail to be added"))) {
     format_->addItem(tr("PNG picture"), "png");
     format_->addItem(tr("JPEG picture"), "jpg");
     format_->addItem(tr("TIFF picture"), "tif");
@@ -72,6 +73,7 @@ ExportDialog::ExportDialog(QWidget* parent, int world_size, bool is_finished)
     width_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     width_->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     width_->setMinimumHeight(28);
+    dressField(*width_);
 
     QVBoxLayout* body = dialogBody(*this, tr("Export a map"));
     body->addWidget(
@@ -81,6 +83,7 @@ ExportDialog::ExportDialog(QWidget* parent, int world_size, bool is_finished)
     addField(*fields, tr("Projection"), projection_);
     addField(*fields, tr("Width"), width_);
     body->addLayout(fields);
+    body->addWidget(follow_view_);
     body->addWidget(await_detail_);
     await_detail_->setChecked(true);
     await_detail_->setVisible(!is_finished);

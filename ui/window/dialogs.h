@@ -33,12 +33,14 @@ public:
     /// Such as "png".
     QString extension() const { return format_->currentData().toString(); }
     QString formatName() const { return format_->currentText(); }
+    bool followsView() const { return follow_view_->isChecked(); }
     bool awaitsDetail() const { return await_detail_->isChecked(); }
 
 private:
     QComboBox* format_;
     QComboBox* projection_;
     QSpinBox* width_;
+    QCheckBox* follow_view_;
     QCheckBox* await_detail_;
 };
 

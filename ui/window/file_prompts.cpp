@@ -105,6 +105,9 @@ void FilePrompts::exportMap() {
         ExportRequest request = dialog->request();
         request.theme = studio_.source.scene().theme;
         request.myr_ago = studio_.lens.myrAgo();
+        if (dialog->followsView()) {
+            request.centre = LatLon{0, studio_.camera.viewpoint().centre.lon_deg};
+        }
         const QString extension = dialog->extension();
         askPath(tr("Export a map"),
                 QStringLiteral("%1 (*.%2)").arg(dialog->formatName(), extension), extension,

@@ -23,36 +23,11 @@ namespace {
 
 constexpr int kSidePanelPx = 324;
 
-/// The viewpoint from which most land is in sight, among a few hundred.
-Viewpoint facingTheLand(const World& world) {
-    const Grid samples(48);
-    std::vector<Vec3> land;
-    for (Cell cell = 0; cell < samples.cellCount(); ++cell) {
-        if (world.ground().nearest(samples.centre(cell)) > 0) {
-            land.push_back(samples.centre(cell));
-        }
-    }
-    Viewpoint best;
-    double most = 0;
-    for (int lat_deg = -30; lat_deg <= 30; lat_deg += 10) {
-        for (int lon_deg = -180; lon_deg < 180; lon_deg += 10) {
-            const Viewpoint viewpoint{{1.0 * lat_deg, 1.0 * lon_deg}};
-            const Vec3 eye = pointAt(viewpoint.centre);
-            double seen = 0;
-            for (const Vec3& point : land) {
-                seen += std::max(0.0, point.dot(eye));
-            }
-            best = seen > most ? viewpoint : best;
-            most = std::max(most, seen);
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 MainWindow::MainWindow()
     : prompts_(*this, studio_), timeline_(new Timeline(studio_.document, studio_.lens)),
+      drift_bar_(new DriftBar(studio_.drift)),
       commands_(new Commands(*menuBar(), studio_, prompts_, timeline_->playAction())),
       banner_(new Banner), strip_(new StageStrip(studio_.document, studio_.lens)),
       status_(new StatusLine(studio_)) {
@@ -106,7 +81,8 @@ QWidget* MainWindow::makeStage() {
     times->setContentsMargins(10, 6, 14, 2);
     times->setSpacing(16);
     times->addWidget(timeline_, 1);
-    times->addWidget(new DriftBar(studio_.drift), 1);
+    times->addWidget(drift_bar_, 1);
+    drift_bar_->hide();
     times->addWidget(new MonthSlider(studio_.lens));
 
     auto* stage = new QWidget;
@@ -156,6 +132,8 @@ void MainWindow::connectParts() {
     connect(&studio_.files, &WorldFiles::failed, this, [this] { may_close_ = false; });
     connect(document, &Document::failed, banner_, &Banner::showError);
     connect(&studio_.files, &WorldFiles::failed, banner_, &Banner::showError);
+    connect(&studio_.files, &WorldFiles::salvaged, banner_, &Banner::showNotice);
+    connect(&studio_.files, &WorldFiles::told, banner_, &Banner::closeError);
     connect(&studio_.source, &SceneSource::failed, banner_, &Banner::showError);
     connect(&studio_.toolbox, &Toolbox::refused, banner_, &Banner::showNotice);
     connect(&studio_.files, &WorldFiles::activityChanged, this, [this] {
@@ -262,7 +240,7 @@ void MainWindow::greetWorld() {
         return;
     }
     if (std::exchange(is_new_world_, false)) {
-        studio_.camera.moveTo(facingTheLand(*world));
+        studio_.camera.moveTo(facingTheLand(world->ground()));
     }
     studio_.lens.setTheme(fittedTo(*world, studio_.lens.theme()));
     showScale();
@@ -284,12 +262,21 @@ void MainWindow::followDrift() {
     if (is_adrift == timeline_->isHidden()) {
         return;
     }
-    timeline_->setVisible(!is_adrift);
+    // With both shown, even for a moment, the window would widen.
+    (is_adrift ? timeline_ : drift_bar_)->hide();
+    (is_adrift ? drift_bar_ : timeline_)->show();
     timeline_->setSuspended(is_adrift);
     commands_->compare()->setChecked(false);
     commands_->compare()->setEnabled(!is_adrift);
     commands_->exportMap()->setEnabled(!is_adrift);
     followMoment();
+
+    // The world that the drift hides can wait, and leave it the processor.
+    if (!is_adrift) {
+        studio_.document.resume();
+    } else if (!studio_.files.isAwaitingDetail()) {
+        studio_.document.cancel();
+    }
 }
 
 void MainWindow::showScale() {

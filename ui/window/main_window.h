@@ -64,6 +64,7 @@ private:
     bool may_close_ = false;
 
     Timeline* timeline_;
+    QWidget* drift_bar_;
     Commands* commands_;
     Banner* banner_;
     StageStrip* strip_;

@@ -117,7 +117,9 @@ void StatusLine::tell(const QString& news) {
 
 QString StatusLine::generationText() const {
     const Document& document = studio_.document;
-    if (document.state() == Document::State::Finished) {
+    const bool waits_for_drift =
+        studio_.drift.isActive() && document.state() == Document::State::Stopped;
+    if (document.state() == Document::State::Finished || waits_for_drift) {
         return {};
     }
     if (document.state() == Document::State::Stopped) {

@@ -1,5 +1,5 @@
 // Measures how the real window answers while it makes a world: the longest time for which the GUI
-// thread took no event, and how soon Cancel stops the work.
+// thread took no event, how soon Cancel stops the work, and how fast the globe turns.
 //
 //     xvfb-run -a -s "-screen 0 1600x1000x24" studio_response [SIZE]
 
@@ -7,6 +7,10 @@
 #include "ui/look/studio_style.h"
 
 #include <QElapsedTimer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DLogic/QFrameAction>
+#include <Qt3DRender/QRenderSettings>
 
 #include <ctime>
 #include <iostream>
@@ -78,6 +82,26 @@ void measureCancel(Sitting& sitting, int size) {
     std::cout << "slowest of " << count << " cancels: " << slowest_ms << " ms" << '\n';
 }
 
+/// Turns the globe a little before every frame, for a few seconds.
+void measureTurning(Sitting& sitting) {
+    auto* globe = qobject_cast<Qt3DExtras::Qt3DWindow*>(sitting.window().pane().view().surface());
+    if (!globe) {
+        return;
+    }
+    Qt3DLogic::QFrameAction each_frame;
+    globe->renderSettings()->entities().front()->addComponent(&each_frame);
+    int frames = 0;
+    QObject::connect(&each_frame, &Qt3DLogic::QFrameAction::triggered,
+                     [&] { sitting.lookAt({15, 1.0 * ++frames}); });
+    QElapsedTimer clock;
+    clock.start();
+    const std::clock_t cpu_start = std::clock();
+    Sitting::waitFor([&] { return frames >= 100; });
+    std::cout << "turning the globe: " << frames * 1000 / clock.elapsed() << " frames a second ("
+              << (std::clock() - cpu_start) * 1000 / CLOCKS_PER_SEC / frames
+              << " ms of CPU a frame)\n";
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -88,6 +112,7 @@ int main(int argc, char** argv) {
         Sitting sitting(QSize(1600, 1000));
         sitting.document().reset({smallRecipe()});
         sitting.waitUntilAtRest();
+        measureTurning(sitting);
         {
             const StallMeter meter;
             sitting.document().reset({{.size = size}});
