@@ -92,7 +92,7 @@ public:
             return {};
         }
         const Ink::Clip clip = sea_floor_m_ ? Ink::Clip::ToSea : Ink::Clip::None;
-        Ink halo(view, kHaloColour, 0.28F, clip);
+        Ink halo(view, kHaloColour, 0.4F, clip);
         Ink plain(view, sea_floor_m_ ? 0x123f85 : 0x1f2b38, 0.8F, clip);
         Ink warm(view, 0xbf2f22, 0.85F, clip);
         for (const Vec3& seed : view.scatter(kSpacingPx, kLongestPx)) {

@@ -30,6 +30,12 @@ constexpr std::array<std::array<double, 2>, 12> kSampleOffsets{{{0.18, 0.00},
                                                                 {0.35, -0.75},
                                                                 {0.26, 0.82}}};
 
+/// Dark, except on a dark colour.
+Colour outlineOn(Colour colour) {
+    const float lightness = 0.3F * colour[0] + 0.6F * colour[1] + 0.1F * colour[2];
+    return lightness < 0.3F ? kSeaHaze : kOutline;
+}
+
 class LayerPainting final : public Painting {
 public:
     LayerPainting(const World& world, const Layer& layer, int month)
@@ -68,7 +74,7 @@ public:
             }
             const float shore = layer_.look.water ? hairline(ground.lake_px, 0.35F) : 0;
             canvas.colour[index] =
-                mix(colour, kOutline, std::max(hairline(ground.coast_px, 0.6F), shore));
+                mix(colour, outlineOn(colour), std::max(hairline(ground.coast_px, 0.6F), shore));
             canvas.land[index] = land * (1 - lake);
             canvas.sea[index] = 1 - land;
         });

@@ -32,10 +32,10 @@ constexpr Ramp kSea{0xc4e5ec, 0xaad7e8, 0x93c7e1, 0x82badb, 0x6fa9d1, 0x5a94c3, 
 constexpr Rgb kIce = 0xedf3f6;
 constexpr Rgb kSeaIce = 0xe2f0f6;
 constexpr Rgb kLake = 0x9fd0e8;
-constexpr Rgb kSaltLake = 0xe3e6ee;
+constexpr Rgb kSaltLake = 0xd4e6e6;
 constexpr Rgb kRiver = 0x3f82b8;
 constexpr Rgb kCoast = 0x35688f;
-constexpr Rgb kSaltShore = 0x85789f;
+constexpr Rgb kSaltShore = 0x7a5f9c;
 
 using Tints = std::array<Colour, kStops>;
 
@@ -75,7 +75,7 @@ Colour tintOf(float height_m, const Covering& covering) {
                 ease(20, 26, summer_c) * ease(0.8F, 1.5F, covering.moisture));
     const Colour dry =
         mix(rung.on<kDesert>(), rung.on<kSteppe>(), ease(0.16F, 0.48F, covering.moisture));
-    const Colour mild = mix(dry, green, ease(0.4F, 1.0F, covering.moisture));
+    const Colour mild = mix(dry, green, ease(0.38F, 0.9F, covering.moisture));
     return mix(mild, rung.on<kTundra>(), ease(12, 7, summer_c));
 }
 

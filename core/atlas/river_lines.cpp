@@ -133,10 +133,13 @@ RiverLines::RiverLines(const World& world)
     }
 }
 
+double RiverLines::wantedLength(double pixel_rad) const {
+    return land_sr_ / (kRiverSpacingPx * pixel_rad);
+}
+
 float RiverLines::leastDischarge(double pixel_rad) const {
     // Once nearly every river is drawn, a lower limit would only widen them all.
-    const double wanted_rad =
-        std::min(land_sr_ / (kRiverSpacingPx * pixel_rad), 0.98 * length_above_rad_.front());
+    const double wanted_rad = std::min(wantedLength(pixel_rad), 0.98 * length_above_rad_.front());
     const auto step = std::ranges::lower_bound(length_above_rad_, wanted_rad, std::greater()) -
                       length_above_rad_.begin();
     return std::exp2(static_cast<float>(step) / kStepsInDoubling + kLowestDoubling);
@@ -145,11 +148,15 @@ float RiverLines::leastDischarge(double pixel_rad) const {
 Ink RiverLines::ink(const View& view, Rgb colour) const {
     Ink ink(view, colour, 1, Ink::Clip::ToLand);
     const float least_m3s = leastDischarge(view.pixelRad());
-    // A map that magnifies the cells has no more rivers to add, so it draws them more boldly.
+    // A map that magnifies the cells runs out of rivers, so it draws even the slightest, and
+    // boldly.
+    const auto shortage =
+        static_cast<float>(wantedLength(view.pixelRad()) / (length_above_rad_.front() + 1e-9));
+    const float least_growth = mix(kLeastGrowth, 1.0F, ease(0.8F, 2, shortage));
     const auto boldness =
         static_cast<float>(std::clamp(std::pow(cell_rad_ / view.pixelRad() / 3, 0.25), 1.0, 1.6));
     for (std::size_t index = 0; index < rivers_.size(); ++index) {
-        if (outlines_[index].most_m3s < kLeastGrowth * least_m3s ||
+        if (outlines_[index].most_m3s < least_growth * least_m3s ||
             !view.mayShow(outlines_[index].cap)) {
             continue;
         }

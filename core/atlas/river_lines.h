@@ -14,6 +14,8 @@ public:
     Ink ink(const View& view, Rgb colour) const;
 
 private:
+    /// Of all the lines on the globe, in radians.
+    double wantedLength(double pixel_rad) const;
     /// The discharge at which a line begins.
     float leastDischarge(double pixel_rad) const;
 

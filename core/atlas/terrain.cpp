@@ -182,6 +182,10 @@ std::vector<Ground> Terrain::survey(const Tile& tile) const {
     const Shading shading(cell_rad, pixel_rad, radius_km_);
     std::vector<Channels> fine_texels = texelsOver(tile, texture_.level(pixel_rad));
     frayShores(tile, cell_rad, fine_texels);
+    // Where cells are averaged, a district of small lakes should not read as water.
+    const float lake_shore =
+        kLakeShore *
+        (1 + 0.5F * ease(0.8F, 2, static_cast<float>(pixel_rad / texture_.finest().spacing())));
     // Only the land needs them.
     std::vector<Channels> broad_texels;
 
@@ -196,7 +200,7 @@ std::vector<Ground> Terrain::survey(const Tile& tile) const {
         ground.coast_px =
             distanceToZero(fine.value[kCoast], fine.across[kCoast], fine.down[kCoast]);
         if (ground.land() > 0) {
-            ground.lake_px = distanceToZero(std::abs(fine.value[kLake]) - kLakeShore,
+            ground.lake_px = distanceToZero(std::abs(fine.value[kLake]) - lake_shore,
                                             fine.across[kLake], fine.down[kLake]);
             ground.salt = fine.value[kLake] < 0;
             if (broad_texels.empty()) {
