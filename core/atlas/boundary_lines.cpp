@@ -85,12 +85,15 @@ private:
 };
 
 /// They point into the plate that rides over the other.
-void drawTeeth(const View& view, const Course& course, Ink& ink) {
+void drawTeeth(const View& view, const Course& course, Ink& ink, Ink& halo) {
     constexpr double kHalfBasePx = 3.6;
     constexpr double kHeightPx = 6.4;
     for (const double along : course.stations(view, 15)) {
         const SymbolAxes axes = course.axesAt(view, along);
-        ink.triangle(axes.at(-kHalfBasePx, 0), axes.at(kHalfBasePx, 0), axes.at(0, kHeightPx));
+        const Polyline tooth{axes.at(-kHalfBasePx, 0), axes.at(0, kHeightPx),
+                             axes.at(kHalfBasePx, 0)};
+        ink.triangle(tooth[0], tooth[1], tooth[2]);
+        halo.stroke(tooth, kHaloPx);
     }
 }
 
@@ -126,7 +129,7 @@ void drawLine(const View& view, const Course& course, const Symbol& symbol, Ink&
     ink.stroke(course.points(), symbol.width_px);
     halo.stroke(course.points(), symbol.width_px + kHaloPx);
     if (symbol.ornament == Ornament::Teeth) {
-        drawTeeth(view, course, ink);
+        drawTeeth(view, course, ink, halo);
     } else if (symbol.ornament == Ornament::Ticks) {
         drawTicks(view, course, symbol.width_px, ink);
     }
@@ -151,6 +154,7 @@ public:
             Ink ink(view, symbol->colour, 1);
             for (const Course& course : courses) {
                 if (view.mayShow(course.cap())) {
+                    checkCancelled();
                     drawLine(view, course, *symbol, ink, inks.front());
                 }
             }

@@ -96,6 +96,7 @@ public:
         Ink plain(view, sea_floor_m_ ? 0x123f85 : 0x1f2b38, 0.8F, clip);
         Ink warm(view, 0xbf2f22, 0.85F, clip);
         for (const Vec3& seed : view.scatter(kSpacingPx, kLongestPx)) {
+            checkCancelled();
             const double vigour = std::min(std::sqrt(velocityAt(seed).norm() / brisk_m_s_), 1.2);
             const Polyline line = trace(seed, static_cast<int>(vigour * kLongestPx / 2.4 / kStepPx),
                                         kStepPx * view.pixelRad());
@@ -105,8 +106,8 @@ public:
             // A current is warm when it heads for the pole by more than about 15°.
             const double poleward = std::abs(portable::asin(line.back().z())) -
                                     std::abs(portable::asin(line.front().z()));
-            const bool is_warm =
-                sea_floor_m_ && poleward > 0.25 * angleBetween(line.front(), line.back());
+            const bool is_warm = sea_floor_m_ != nullptr &&
+                                 poleward > 0.25 * angleBetween(line.front(), line.back());
             drawComet(view, line, static_cast<float>(0.5 + vigour), is_warm ? warm : plain, halo);
         }
         return inksOf(std::move(halo), std::move(plain), std::move(warm));

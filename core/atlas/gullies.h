@@ -7,7 +7,7 @@ namespace craton {
 /// Spurs and gullies smaller than a world's cells, for maps that magnify them. Like an engraver's
 /// hachures, they run down the true slopes and are no part of the world's heights.
 ///
-/// Each octave is phasor noise (Tricard and others 2019) whose stripes follow the slope left by the
+/// Each octave is phasor noise  whose stripes follow the slope left by the
 /// larger ones, so small gullies branch off large ones.
 class Gullies {
 public:

@@ -9,7 +9,7 @@
 #include <cmath>
 
 // Each climate has its own scale of height tints, and the scales blend into each other: the
-// cross-blended tints of Patterson and Jenny (2011).
+// "cross-blended" tints of printed atlases.
 namespace craton {
 namespace {
 
@@ -30,7 +30,7 @@ constexpr float kShelfEdgeM = 200;
 constexpr Ramp kSea{0xc4e5ec, 0xaad7e8, 0x93c7e1, 0x82badb, 0x6fa9d1, 0x5a94c3, 0x3e70a7};
 
 constexpr Rgb kIce = 0xedf3f6;
-constexpr Rgb kSeaIce = 0xe2f0f6;
+constexpr Rgb kSeaIce = 0xe6f4f9;
 constexpr Rgb kLake = 0x9fd0e8;
 constexpr Rgb kSaltLake = 0xd4e6e6;
 constexpr Rgb kRiver = 0x3f82b8;
@@ -104,8 +104,8 @@ Colour seaColour(const Ground& ground, const Covering& covering) {
     const Colour water = Rung(ground.depth_m, kShelfEdgeM).on<kSea>();
     const Colour floor = mix(water, water * kDeepShade, -0.55F * ground.floor_light);
     return mix(floor, colourOf(kSeaIce),
-               0.5F * ease(-0.9F, 0.9F, covering.sea_ice) +
-                   0.36F * ease(-0.2F, 0.15F, covering.sea_ice));
+               0.5F * ease(-0.9F, 1, covering.sea_ice) +
+                   0.25F * ease(-0.2F, 0.15F, covering.sea_ice));
 }
 
 class Physical final : public Painting {

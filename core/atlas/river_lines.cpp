@@ -152,7 +152,7 @@ Ink RiverLines::ink(const View& view, Rgb colour) const {
     // boldly.
     const auto shortage =
         static_cast<float>(wantedLength(view.pixelRad()) / (length_above_rad_.front() + 1e-9));
-    const float least_growth = mix(kLeastGrowth, 1.0F, ease(0.8F, 2, shortage));
+    const float least_growth = mix(kLeastGrowth, 1.0F, ease(1.2F, 3, shortage));
     const auto boldness =
         static_cast<float>(std::clamp(std::pow(cell_rad_ / view.pixelRad() / 3, 0.25), 1.0, 1.6));
     for (std::size_t index = 0; index < rivers_.size(); ++index) {

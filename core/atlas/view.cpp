@@ -1,8 +1,57 @@
 #include "core/atlas/view.h"
 
 #include <cmath>
+#include <utility>
 
 namespace craton {
+namespace {
+
+/// The longitude of a point of the Fibonacci lattice, from 0 to 1. Each is a golden angle past the
+/// last.
+double turnsOf(std::int64_t number) {
+    constexpr std::uint64_t kGoldenTurn = 0x9e3779b97f4a7c15U;
+    return static_cast<double>(static_cast<std::uint64_t>(number) * kGoldenTurn) * 0x1p-64;
+}
+
+/// Picks out the lattice's points within a cap's longitudes, without visiting the rest of the
+/// globe.
+class Sector {
+public:
+    Sector(const Vec3& centre, double radius_rad) : middle_(latLonOf(centre).lon_deg / 360) {
+        const double latitude = std::abs(portable::asin(centre.z()));
+        if (latitude + radius_rad < kPi / 2) {
+            half_width_ = portable::asin(std::sin(radius_rad) / std::cos(latitude)) / (2 * kPi);
+        }
+    }
+
+    std::int64_t first(std::int64_t from, std::int64_t end) const {
+        while (from < end && !holds(from)) {
+            ++from;
+        }
+        return from;
+    }
+
+    /// The gap from one point in a sector to the next is always a Fibonacci number.
+    std::int64_t next(std::int64_t number) const {
+        std::int64_t gap = 1;
+        std::int64_t before = 1;
+        while (!holds(number + gap)) {
+            before = std::exchange(gap, gap + before);
+        }
+        return number + gap;
+    }
+
+private:
+    bool holds(std::int64_t number) const {
+        return std::abs(std::remainder(turnsOf(number) - middle_, 1.0)) <= half_width_;
+    }
+
+    /// In turns.
+    double middle_;
+    double half_width_ = 0.5;
+};
+
+} // namespace
 
 Cap capOf(std::span<const Vec3> points) {
     if (points.empty()) {
@@ -55,12 +104,13 @@ std::vector<Vec3> View::scatter(double spacing_px, double reach_px) const {
     const auto number_at = [&](double latitude) {
         return static_cast<std::int64_t>(std::ceil((std::sin(latitude) + 1) / 2 * count - 0.5));
     };
+    const Sector sector(sight_.centre, sight_.radius_rad + reach_rad);
     std::vector<Vec3> points;
     const std::int64_t end = number_at(north);
-    for (std::int64_t number = number_at(south); number < end; ++number) {
+    for (std::int64_t number = sector.first(number_at(south), end); number < end;
+         number = sector.next(number)) {
         const double z = 2 * (static_cast<double>(number) + 0.5) / count - 1;
-        const double turns = static_cast<double>(number) * std::numbers::phi;
-        const double longitude = 2 * kPi * (turns - std::floor(turns));
+        const double longitude = 2 * kPi * turnsOf(number);
         const double ring = std::sqrt(1 - z * z);
         const Vec3 point(ring * std::cos(longitude), ring * std::sin(longitude), z);
         if (mayShow({point, reach_rad})) {

@@ -1,5 +1,6 @@
 #include "core/atlas/projection.h"
 #include "core/atlas/tile.h"
+#include "core/atlas/view.h"
 #include "core/model/text.h"
 #include "core/sphere/parallel.h"
 #include "core/sphere/random.h"
@@ -163,6 +164,23 @@ private Q_SLOTS:
                         angleBetween(pointAt(spot.place), *point) < 0.25 * map->radiansPerPixel());
             }
         }
+    }
+
+    void aPartGetsTheSameScatteredPointsAsTheWhole() {
+        const auto map = equirectangular({}, {3600, 1800});
+        const std::vector<Vec3> all = View(*map, QRect(0, 0, 3600, 1800)).scatter(20, 0);
+        for (const QRect& part :
+             {QRect(3500, 300, 100, 100), QRect(900, 0, 300, 90), QRect(50, 850, 700, 60)}) {
+            const auto inside = [&](const Vec3& point) {
+                return QRectF(part).contains(map->positionOf(point).value_or(QPointF(-1, -1)));
+            };
+            const auto expected = std::ranges::count_if(all, inside);
+            QVERIFY(expected > 0);
+            QCOMPARE(std::ranges::count_if(View(*map, part).scatter(20, 0), inside), expected);
+        }
+        // A valley's map gets its share of four million million points.
+        const auto valley = equirectangular({0, 0, 0.01, 0.01}, {2000, 2000});
+        QVERIFY(View(*valley, QRect(0, 0, 2000, 2000)).scatter(20, 0).size() > 10000);
     }
 
     void manyThreadsMayShareOneProjection() {

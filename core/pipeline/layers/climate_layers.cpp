@@ -44,7 +44,7 @@ Sampler rainfall(const World& world, int month) {
 
 constexpr Rgb kSeaColour = 0xdbe7ee;
 
-/// The customary colours (Peel and others 2007), in the order of `Koppen`.
+/// The customary colours , in the order of `Koppen`.
 constexpr std::array<Rgb, 32> kKoppenColours{
     kSeaColour, 0x0000ff, 0x0078ff, 0x79c3fa, 0x46aafa, 0xf5a500, 0xffdc64, 0xff0000,
     0xff9696,   0xc8ff50, 0x64ff50, 0x32c800, 0xffff00, 0xc8c800, 0x969600, 0x96ff96,
@@ -59,6 +59,7 @@ constexpr std::array<Rgb, 15> kBiomeColours{0x9dc0d6, 0xdcebf2, 0xffffff, 0xb9bf
 template <typename Class>
 std::vector<Swatch> classSwatches(std::span<const Rgb> colours, const char* (*title)(Class)) {
     std::vector<Swatch> swatches;
+    swatches.reserve(colours.size());
     for (std::size_t index = 0; index < colours.size(); ++index) {
         swatches.push_back(
             {static_cast<float>(index), colours[index], title(static_cast<Class>(index))});
