@@ -204,15 +204,15 @@ World Pipeline::runAt(const Recipe& recipe, int size, Progress* progress) {
     } else {
         cache_->growGround(recipe, keys, size, run, world);
     }
-    world.surface =
-        run.step(Stage::Surface, cache_->surface[size], keys.of(Stage::Surface),
-                 kSurfaceWeight * draftsIn(size), [&] {
-                     Cover cover =
-                         coverOf(planetOf(recipe.parameters), *world.climate, world.ground());
-                     Water water = waterOf(recipe.seed, recipe.parameters, world.ground(),
-                                           cover.runoff_mm, *world.climate);
-                     return Surface{std::move(cover), std::move(water)};
-                 });
+    world.surface = run.step(
+        Stage::Surface, cache_->surface[size], keys.of(Stage::Surface),
+        kSurfaceWeight * draftsIn(size), [&] {
+            Cover cover = coverOf(planetOf(recipe.parameters), *world.climate, world.ground());
+            Water water =
+                waterOf(recipe.seed, recipe.parameters, world.ground(), cover.runoff_mm,
+                        *world.climate, ground ? GroundSource::Imported : GroundSource::Eroded);
+            return Surface{std::move(cover), std::move(water)};
+        });
     return world;
 }
 
