@@ -43,7 +43,8 @@ std::vector<ParameterSpec> plateParameters() {
          .high = 1000,
          .title = translatable("Core", "Provinces"),
          .help = translatable("Core", "How many old blocks the crust is built from. More give more "
-                                      "worn ranges and finer outlines.")},
+                                      "worn ranges and finer outlines."),
+         .methods = {"grow", "rift", "drift"}},
         {.key = "plates.evenness",
          .stage = Stage::Plates,
          .type = ParameterType::Number,
@@ -53,7 +54,8 @@ std::vector<ParameterSpec> plateParameters() {
          .title = translatable("Core", "Evenness"),
          .help = translatable(
              "Core",
-             "Higher values help the smallest provinces to grow, so that none is left a runt.")},
+             "Higher values help the smallest provinces to grow, so that none is left a runt."),
+         .methods = {"grow", "rift", "drift"}},
         {.key = "planet.radius_km",
          .stage = Stage::Plates,
          .type = ParameterType::Number,

@@ -16,7 +16,7 @@ namespace {
 
 constexpr double kOutlineSmoothingRad = 0.07;
 /// One ocean is kept this much wider than the mean plate, as the Pacific is.
-constexpr double kGreatOceanWidth = 1.25;
+constexpr double kGreatOceanWidth = 1.1;
 
 /// Each terrane's plate: the nucleus whose rim is nearest on a warped globe, among those whose
 /// plate it touches.
@@ -67,7 +67,7 @@ void warpInteriors(Key key, int majors, Plates& plates) {
 
 /// Where a continent would be all ice, or be cut by the edge of a flat map.
 bool awkward(const Vec3& point) {
-    return std::abs(point.z()) > 0.72 || (point.x() < 0 && std::abs(point.y()) < 0.35);
+    return std::abs(point.z()) > 0.8 || (point.x() < 0 && std::abs(point.y()) < 0.35);
 }
 
 } // namespace
@@ -88,8 +88,10 @@ void spaceMajors(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
             turn == 0 ? continents % count : turn - (turn <= continents % count ? 1 : 0);
         Nucleus& nucleus = nuclei[slot];
         const bool land = nucleus.crust == Crust::Continental;
-        const double room_rad = plate_rad * (turn == 0 && !land ? kGreatOceanWidth : 0.9);
-        Vec3 dart = key(slot)(0).point();
+        const double room_rad =
+            plate_rad * (turn == 0 && !land ? kGreatOceanWidth : (land ? 0.95 : 0.5));
+        // It lies across the edge of a flat map.
+        Vec3 dart = (key(slot)(0).point() - Vec3::UnitX() * (turn == 0 ? 2.5 : 0)).normalized();
         // Each miss relaxes the spacing a little, so the last darts find a place too.
         double spacing = 1;
         const auto crowds = [&](const auto& other) {
@@ -97,11 +99,11 @@ void spaceMajors(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
         };
         for (int miss = 1; (land && awkward(dart)) || std::ranges::any_of(placed, crowds); ++miss) {
             dart = key(slot)(miss).point();
-            spacing *= 0.998;
+            spacing *= 0.9993;
         }
         placed.emplace_back(dart, room_rad);
         const double luck = key(slot)("size").uniform(0.85, 1.15);
-        const double ocean_rad = plate_rad * (turn == 0 ? 1.1 : 0.45) * luck;
+        const double ocean_rad = plate_rad * (turn == 0 ? 0.9 : 0.4) * luck;
         placeNucleus(nucleus, dart,
                      planet_km * (land ? capRadius(land_sr / continents * luck) : ocean_rad));
     }

@@ -4,6 +4,7 @@
 #include "core/sphere/distance.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
+#include "core/sphere/sweep.h"
 
 #include <queue>
 #include <utility>
@@ -13,11 +14,11 @@ namespace {
 
 /// How far a boundary's pressure is felt.
 constexpr double kBeltKm = 1100;
-/// The filter's values, from 0 to 1, at the centres of plates and at the three kinds of boundary.
+/// The filter's values at the centres of plates and at the three kinds of boundary.
 constexpr double kShrinkingCentre = 0.8;
 constexpr double kSwellingCentre = 0.05;
-constexpr double kMountains = 1;
-constexpr double kRift = 0.1;
+constexpr double kMountains = 1.35;
+constexpr double kRift = 0.15;
 constexpr double kCoastalRange = 0.95;
 
 struct Pressures {
@@ -64,6 +65,36 @@ Pressures pressuresOf(const Plates& plates) {
     return pressures;
 }
 
+/// Sinks the ground round an oceanic nucleus, and keeps it up between two continents that were
+/// painted overlapping, so that their rift is still a valley on land.
+void heedNuclei(std::span<const Nucleus> nuclei, double planet_km, Field<float>& height) {
+    const Grid& grid = height.grid();
+    const auto pull = [&](const Vec3& at, double reach_rad, float level) {
+        forCellsNear(grid, at, std::min(0.45, reach_rad), [&](Cell cell, const Vec3& point) {
+            const double share = smoothstep(std::min(0.45, reach_rad), 0, (point - at).norm());
+            height[cell] = mix(height[cell], level, static_cast<float>(share));
+        });
+    };
+    for (const Nucleus& large : nuclei) {
+        for (const Nucleus& small : nuclei) {
+            const Vec3 at = pointAt(small.at);
+            const double apart_km = angleBetween(pointAt(large.at), at) * planet_km;
+            if (large.crust == Crust::Continental && small.crust == Crust::Continental &&
+                std::tie(small.radius_km, small.id) < std::tie(large.radius_km, large.id) &&
+                apart_km < large.radius_km + small.radius_km) {
+                const double share = small.radius_km / (large.radius_km + small.radius_km);
+                pull(mix(at, pointAt(large.at), share).normalized(),
+                     1.1 * small.radius_km / planet_km, 0.8F);
+            }
+        }
+    }
+    for (const Nucleus& nucleus : nuclei) {
+        if (nucleus.crust == Crust::Oceanic) {
+            pull(pointAt(nucleus.at), 0.6 * nucleus.radius_km / planet_km + grid.spacing(), -1);
+        }
+    }
+}
+
 /// Floods outwards from a nucleus, highest ground first. It takes crust that another has already
 /// taken only when nothing else is left.
 void spreadContinent(const Nucleus& nucleus, Label home, const Field<float>& height,
@@ -76,7 +107,7 @@ void spreadContinent(const Nucleus& nucleus, Label home, const Field<float>& hei
         const bool abroad = plates.plate[cell] != home;
         const bool painted = plates.plates[plates.plate[cell]].nucleus >= 0 &&
                              plates.plates[plates.plate[cell]].expansion_rad_per_myr < 0;
-        return height[cell] + 0.6 * bump(away / 0.5) - 0.24 * away - (abroad && painted ? 0.6 : 0) -
+        return height[cell] + 0.6 * bump(away / 0.5) - 0.2 * away - (abroad && painted ? 0.35 : 0) -
                (pressures.sinking[cell] != 0 ? 0.7 : 0);
     };
     std::priority_queue<std::pair<double, Cell>> offers;
@@ -122,19 +153,11 @@ void closeHollows(std::span<const Nucleus> nuclei, Field<Flag>& continental) {
 void raiseFilteredLand(Key key, std::span<const Nucleus> nuclei, Plates& plates) {
     const Grid& grid = plates.plate.grid();
     const Pressures pressures = pressuresOf(plates);
-    const Noise noise(key, 0.7, 3 * grid.spacing(), 0.6);
+    const Noise noise(key, 0.8, 3 * grid.spacing(), 0.6);
     auto height = tabulate<float>(grid, [&](Cell cell, const Vec3& point) {
-        return (0.25 + 0.75 * pressures.filter[cell]) * (0.7 + 0.42 * noise(point));
+        return (0.35 + 0.65 * pressures.filter[cell]) * (0.7 + 0.68 * noise(point));
     });
-    for (const Nucleus& nucleus : nuclei) {
-        if (nucleus.crust == Crust::Oceanic) {
-            const Vec3 at = pointAt(nucleus.at);
-            const double reach_rad = 0.6 * nucleus.radius_km / plates.radius_km + grid.spacing();
-            forEachCell(grid, [&](Cell cell, const Vec3& point) {
-                height[cell] -= static_cast<float>(bump((point - at).norm() / reach_rad));
-            });
-        }
-    }
+    heedNuclei(nuclei, plates.radius_km, height);
 
     Field<Label> owner(grid, kNoLabel);
     for (Label index = 0; index < static_cast<Label>(nuclei.size()); ++index) {
@@ -150,7 +173,7 @@ void raiseFilteredLand(Key key, std::span<const Nucleus> nuclei, Plates& plates)
     plates.ruggedness =
         tabulate<float>(grid, [&](Cell cell) { return 0.35 + 1.1 * pressures.filter[cell]; });
     plates.thickening_km =
-        tabulate<float>(grid, [&](Cell cell) { return 11 * smoothstep(0.55, 1.1, height[cell]); });
+        tabulate<float>(grid, [&](Cell cell) { return 13 * smoothstep(0.6, 1.45, height[cell]); });
     plates.craton = tabulate<float>(grid, [&](Cell cell) {
         return smoothstep(0.7, 0.95, inland[cell]) * smoothstep(0.65, 0.45, height[cell]);
     });

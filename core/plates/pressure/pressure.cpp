@@ -13,9 +13,9 @@ namespace craton {
 namespace {
 
 /// A plate shrinks at this share of the rate at which one swells, so that a mixed pair converges.
-constexpr double kShrinkShare = 0.36;
+constexpr double kShrinkShare = 0.3;
 /// Drift, as a share of the swelling. It leaves a mixed pair converging nearly everywhere.
-constexpr double kDriftShare = 0.2;
+constexpr double kDriftShare = 0.17;
 constexpr double kSwellingChance = 0.5;
 
 Vec3 driftOf(const Recipe& recipe, Key key, const Vec3& direction) {

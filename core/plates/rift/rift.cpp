@@ -11,8 +11,8 @@ namespace craton {
 namespace {
 
 constexpr double kOutlineSmoothingRad = 0.045;
-/// A piece with more crust than this, about Africa's, has begun to split again.
-constexpr double kLargePieceSr = 0.62;
+/// A piece with more crust than this, a third more than Africa's, has begun to split again.
+constexpr double kLargePieceSr = 1;
 
 /// For each cell of today, its cell in the supercontinent, or `kNoCell` at sea. Where two pieces
 /// overlap they have collided, and the one whose nucleus is relatively nearer lies on top.
@@ -87,7 +87,7 @@ void splitInPlace(Key key, std::span<const Disc> discs, Plates& plates) {
                 middle += grid.centre(cell);
             }
         }
-        if (static_cast<double>(cells.size()) * square(grid.spacing()) < 0.1 * kLargePieceSr) {
+        if (static_cast<double>(cells.size()) * square(grid.spacing()) < 0.06 * kLargePieceSr) {
             continue;
         }
         for (const Cell cell : cells) {
@@ -166,14 +166,15 @@ Rifted riftApart(const Recipe& recipe) {
         return block[cell] == kNoLabel ? kNoLabel : discs[block[cell]].nucleus;
     });
     splitInPlace(key("still"), discs, plates);
-    fillOceans(key("oceans"), nuclei, recipe.parameters.integer("plates.ocean_plates"),
-               riftedCrust(land.piece, source), plates);
+    Field<Flag> rifted = riftedCrust(land.piece, source);
+    fillOceans(key("oceans"), nuclei, recipe.parameters.integer("plates.ocean_plates"), rifted,
+               plates);
     plates.province = regionsToday(land.province, source, plates.plate);
     plates.terrane = regionsToday(land.terrane, source, plates.plate);
     smoothOutlines(plates, kOutlineSmoothingRad);
     plates.craton = findCratons(recipe.seed, plates);
     finishPlates(plates, nuclei);
-    return {std::move(plates), std::move(breakup)};
+    return {std::move(plates), std::move(breakup), std::move(rifted)};
 }
 
 Plates riftPlates(const Recipe& recipe) {

@@ -12,6 +12,8 @@ struct Rifted {
     /// Block k of its `wandering` is the piece of the k-th continental nucleus.
     Plates plates;
     Breakup breakup;
+    /// The crust along the splits.
+    Field<Flag> rifted;
 };
 
 /// The same, with the splits that led to it.

@@ -47,7 +47,7 @@ double gapOf(Key key, int rank, double radius_rad) {
     if (rank == 3) {
         return -0.5 * radius_rad;
     }
-    return rank == 4 ? 0.25 * radius_rad : key.uniform(0.3, 0.55);
+    return rank == 4 ? 0.25 * radius_rad : key.uniform(0.4, 0.62);
 }
 
 /// Sets each continent at its gap from an earlier one, as near the middle as there is room.
@@ -64,10 +64,11 @@ std::vector<Disc> layOutContinents(Key key, std::span<const Nucleus> nuclei, dou
             const Disc& host = discs[key(rank)(attempt)("host").index(rank)];
             const Vec3 at = travel(host.today, key(rank)(attempt).direction(host.today),
                                    host.radius_rad + radius_rad + gap_rad);
-            double cost = 0.3 * angleBetween(at, middle) + 1.5 * square(square(at.z()));
+            double cost =
+                0.4 * angleBetween(at, middle) + 1.2 * smoothstep(0.7, 1, std::abs(at.z()));
             for (const Disc& other : discs) {
                 const double room = angleBetween(at, other.today) - radius_rad - other.radius_rad;
-                cost += &other == &host ? 0 : 6 * std::max(0.0, 0.3 - room);
+                cost += &other == &host ? 0 : 6 * std::max(0.0, 0.38 - room);
             }
             if (cost < least_cost) {
                 least_cost = cost;

@@ -6,7 +6,7 @@ namespace {
 /// A nucleus may end this share of its radius from its piece's heart.
 constexpr double kSlackShare = 0.42;
 /// A half that shifts also turns by up to this much for each radian that it goes.
-constexpr double kTurnPerShift = 0.45;
+constexpr double kTurnPerShift = 0.3;
 constexpr double kWidestHingeRad = 0.9;
 /// The supercontinent is whole for the first part of the history.
 constexpr double kFirstSplitShare = 0.93;

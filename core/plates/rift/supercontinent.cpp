@@ -109,7 +109,7 @@ public:
            double following, Supercontinent& land)
         : discs_(discs), provinces_(provinces), terranes_(terranes), following_(following),
           land_(land), grid_(land.piece.grid()) {
-        const Warp fractal(key, 0.2, 0.8, 3 * grid_.spacing(), 0.54);
+        const Warp fractal(key, 0.3, 0.85, 3 * grid_.spacing(), 0.5);
         warped_ = tabulate<Vec3f>(grid_, [&](Cell cell, const Vec3& point) {
             return (land.piece[cell] == kNoLabel ? point : fractal(point)).cast<float>().eval();
         });
