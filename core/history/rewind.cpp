@@ -1,5 +1,7 @@
 #include "core/history/rewind.h"
 
+#include "core/history/blocks.h"
+
 #include <numeric>
 
 namespace craton {
@@ -7,8 +9,6 @@ namespace {
 
 /// Short enough that the fastest usual plates close by no more than their shelves in a step.
 constexpr double kStepMyr = 2;
-/// A smaller piece, such as Madagascar, rides with the nearest larger one on its plate.
-constexpr double kSmallestBlockSr = 0.04;
 /// Two blocks have touched when this many of their feelers, some 150 km apart, are in the other.
 constexpr int kFeelersToTouch = 4;
 
@@ -31,48 +31,8 @@ struct Weld {
     double until_myr_ago = 0;
 };
 
-Wandering findBlocks(const History& history) {
-    const Grid& grid = history.plate.grid();
-    const Pieces pieces = connectedPieces(tabulate<Label>(grid, [&](Cell cell) {
-        return history.continental[cell] != 0 ? history.plate[cell] : kNoLabel;
-    }));
-    std::vector<Vec3> centres(pieces.label.size(), Vec3::Zero());
-    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-        if (pieces.piece[cell] >= 0) {
-            centres[pieces.piece[cell]] += grid.centre(cell);
-        }
-    }
-    std::vector<int> largest_first(centres.size());
-    std::iota(largest_first.begin(), largest_first.end(), 0);
-    std::ranges::stable_sort(largest_first, {}, [&](int piece) { return -pieces.area_sr[piece]; });
-
-    Wandering wandering;
-    std::vector<Vec3> block_centres;
-    std::vector<Label> block_of(centres.size(), kNoLabel);
-    for (const int piece : largest_first) {
-        const Vec3 centre = centres[piece].normalized();
-        Label& host = block_of[piece];
-        for (Label block = 0; block < static_cast<Label>(block_centres.size()); ++block) {
-            if (wandering.blocks[block].plate == pieces.label[piece] &&
-                (host == kNoLabel ||
-                 block_centres[block].dot(centre) > block_centres[host].dot(centre))) {
-                host = block;
-            }
-        }
-        if (host == kNoLabel || pieces.area_sr[piece] >= kSmallestBlockSr) {
-            host = static_cast<Label>(block_centres.size());
-            block_centres.push_back(centre);
-            wandering.blocks.push_back({pieces.label[piece], {Pose{}}});
-        }
-    }
-    wandering.block = tabulate<Label>(grid, [&](Cell cell) {
-        return pieces.piece[cell] < 0 ? kNoLabel : block_of[pieces.piece[cell]];
-    });
-    return wandering;
-}
-
-std::vector<Body> bodiesOf(const Plates& plates, const Wandering& wandering) {
-    const Field<Label>& block = wandering.block;
+std::vector<Body> bodiesOf(const Plates& plates, const Wandering& wandering,
+                           const Field<Label>& block) {
     const Grid& grid = block.grid();
     const auto inner = tabulate<Flag>(grid, [&](Cell cell) {
         return block[cell] != kNoLabel && std::ranges::all_of(grid.ring(cell), [&](Cell next) {
@@ -181,15 +141,15 @@ std::optional<Vec3> contact(const Field<Label>& block, const std::vector<Body>& 
 }
 
 /// Welds every pair of groups that would overlap in `poses`. False if there is none.
-bool weldOverlaps(const std::vector<Body>& bodies, const std::vector<Rotation>& poses,
-                  double myr_ago, std::vector<Weld>& welds, History& history) {
+bool weldOverlaps(const Field<Label>& solid, const std::vector<Body>& bodies,
+                  const std::vector<Rotation>& poses, double myr_ago, std::vector<Weld>& welds,
+                  History& history) {
     const std::size_t welds_before = welds.size();
     std::vector<int> group = groupsAt(bodies.size(), welds, myr_ago);
     for (int a = 0; a < std::ssize(bodies); ++a) {
         for (int b = 0; b < std::ssize(bodies); ++b) {
-            const auto at = group[a] == group[b]
-                                ? std::nullopt
-                                : contact(history.wandering.block, bodies, poses, a, b);
+            const auto at =
+                group[a] == group[b] ? std::nullopt : contact(solid, bodies, poses, a, b);
             if (!at) {
                 continue;
             }
@@ -207,8 +167,8 @@ bool weldOverlaps(const std::vector<Body>& bodies, const std::vector<Rotation>& 
 } // namespace
 
 void rewindContinents(const Plates& plates, History& history) {
-    history.wandering = findBlocks(history);
-    std::vector<Body> bodies = bodiesOf(plates, history.wandering);
+    const Field<Label> solid = findBlocks(history);
+    std::vector<Body> bodies = bodiesOf(plates, history.wandering, solid);
     std::vector<Weld> welds = collisionWelds(plates, history);
     const auto steps = static_cast<int>(std::ceil(history.duration_myr / kStepMyr));
     const double step_myr = history.duration_myr / steps;
@@ -218,7 +178,7 @@ void rewindContinents(const Plates& plates, History& history) {
         do {
             checkCancelled();
             poses = stepBack(bodies, groupsAt(bodies.size(), welds, myr_ago), step_myr);
-        } while (weldOverlaps(bodies, poses, myr_ago, welds, history));
+        } while (weldOverlaps(solid, bodies, poses, myr_ago, welds, history));
         for (std::size_t index = 0; index < bodies.size(); ++index) {
             bodies[index].pose = poses[index];
             history.wandering.blocks[index].poses.push_back({myr_ago + step_myr, poses[index]});

@@ -50,20 +50,25 @@ private:
     std::map<std::string, std::vector<double>> values_;
 };
 
-void addInequality(std::vector<double> shares, Figures& figures) {
-    std::erase_if(shares, [](double share) { return share < 0.01; });
-    std::ranges::sort(shares, std::greater<>());
+double gini(std::span<const double> shares) {
     double differences = 0;
     for (const double a : shares) {
         for (const double b : shares) {
             differences += std::abs(a - b);
         }
     }
-    const auto count = static_cast<double>(shares.size());
-    figures.add("plates above 1%", count);
+    return differences /
+           (2 * static_cast<double>(shares.size()) * std::reduce(shares.begin(), shares.end()));
+}
+
+void addInequality(std::vector<double> shares, Figures& figures) {
+    std::erase_if(shares, [](double share) { return share < 0.01; });
+    std::ranges::sort(shares, std::greater<>());
+    figures.add("plates above 1%", static_cast<double>(shares.size()));
     figures.add("share of the largest", shares.front());
-    figures.add("Gini of those above 1%",
-                differences / (2 * count * std::reduce(shares.begin(), shares.end())));
+    figures.add("Gini of those above 1%", gini(shares));
+    shares.resize(std::min<std::size_t>(shares.size(), 8));
+    figures.add("Gini of the eight largest", gini(shares));
     shares.resize(7);
     figures.add("share of the seven largest", std::reduce(shares.begin(), shares.end()));
 }

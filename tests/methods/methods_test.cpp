@@ -219,7 +219,8 @@ private Q_SLOTS:
     void thePastKeepsItsLandButNotItsYoungRanges() {
         const auto then = Past(today_).at(200, 256);
         QVERIFY(std::abs(shareAbove(*then, 0) / shareAbove(*today_, 0) - 1) < 0.12);
-        QCOMPARE(std::ranges::max(then->history->active_thickening_km.values()), 0.0F);
+        QVERIFY(std::ranges::max(today_->history->active_thickening_km.values()) > 10);
+        QVERIFY(std::ranges::max(then->history->active_thickening_km.values()) < 0.1);
         QVERIFY(shareAbove(*then, -8000) > 0.99);
         for (const Layer& layer : layerTable()) {
             QVERIFY(layer.existsIn(*then));

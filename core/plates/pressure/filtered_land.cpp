@@ -107,8 +107,8 @@ void spreadContinent(const Nucleus& nucleus, Label home, const Field<float>& hei
         const bool abroad = plates.plate[cell] != home;
         const bool painted = plates.plates[plates.plate[cell]].nucleus >= 0 &&
                              plates.plates[plates.plate[cell]].expansion_rad_per_myr < 0;
-        return height[cell] + 0.6 * bump(away / 0.5) - 0.2 * away - (abroad && painted ? 0.35 : 0) -
-               (pressures.sinking[cell] != 0 ? 0.7 : 0);
+        return height[cell] + 0.6 * bump(away / 0.5) - (0.1 + 0.07 * away) * away -
+               (abroad && painted ? 0.35 : 0) - (pressures.sinking[cell] != 0 ? 0.7 : 0);
     };
     std::priority_queue<std::pair<double, Cell>> offers;
     Field<Flag> offered(grid);

@@ -32,7 +32,7 @@ void addFreeCells(const Recipe& recipe, std::span<const Nucleus> nuclei, Plates&
     for (int index = 0; index < wanted; ++index) {
         Vec3 at = points[index];
         const auto crowds = [&](const Nucleus& nucleus) {
-            const double share = nucleus.crust == Crust::Continental ? 1.5 : 1;
+            const double share = nucleus.crust == Crust::Continental ? 1.5 : 1.2;
             return angleBetween(at, pointAt(nucleus.at)) <
                    share * nucleus.radius_km / plates.radius_km + 0.1;
         };
@@ -57,9 +57,15 @@ Field<Label> turbulentCells(Key key, double turbulence, std::span<const Nucleus>
     std::vector<double> weights;
     for (std::size_t index = 0; index < plates.plates.size(); ++index) {
         centres.push_back(stir(plates.plates[index].centre));
-        const double radius_rad =
-            index < nuclei.size() ? nuclei[index].radius_km / plates.radius_km : 0.12;
-        weights.push_back(1 / portable::cos(std::min(1.1, 0.95 * radius_rad)));
+        if (index < nuclei.size()) {
+            // An ocean is wider than its nucleus, which says only what must be sea.
+            const double width = nuclei[index].crust == Crust::Oceanic ? 1.25 : 1;
+            const double radius_rad = width * nuclei[index].radius_km / plates.radius_km;
+            weights.push_back(1 / portable::cos(std::min(1.1, radius_rad)));
+        } else {
+            const Cell home = grid.cellAt(plates.plates[index].centre);
+            weights.push_back(key("weight")(home).uniform(0.88, 1));
+        }
     }
     // The spherical form of a power diagram. Its borders are straight before they are stirred.
     auto label = tabulate<Label>(grid, [&](Cell /*cell*/, const Vec3& point) {

@@ -96,8 +96,8 @@ void fillOceans(Key key, std::span<const Nucleus> nuclei, int extra, const Field
     for (Label index = 0; index < static_cast<Label>(plates.plates.size()); ++index) {
         const bool painted = index < std::ssize(nuclei);
         if (painted ? nuclei[index].crust == Crust::Oceanic : index >= first_extra) {
-            pace[index] = painted ? 0.9 + 1.6 * nuclei[index].radius_km / plates.radius_km
-                                  : key("pace")(index).uniform(0.8, 1.3);
+            pace[index] = painted ? 0.6 + 3 * nuclei[index].radius_km / plates.radius_km
+                                  : key("pace")(index).uniform(0.45, 1.1);
             offers.emplace(0, grid.cellAt(plates.plates[index].centre), index);
         }
     }

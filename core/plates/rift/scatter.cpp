@@ -8,7 +8,7 @@ namespace craton {
 namespace {
 
 /// Discs that overlap by this much leave no gaps between them.
-constexpr double kPackedShare = 0.9;
+constexpr double kPackedShare = 0.8;
 /// The pieces are taken to have spread for this long, to give them speeds.
 constexpr double kSpreadingMyr = 75;
 
@@ -47,7 +47,7 @@ double gapOf(Key key, int rank, double radius_rad) {
     if (rank == 3) {
         return -0.5 * radius_rad;
     }
-    return rank == 4 ? 0.25 * radius_rad : key.uniform(0.4, 0.62);
+    return rank == 4 ? 0.25 * radius_rad : key.uniform(0.3, 0.52);
 }
 
 /// Sets each continent at its gap from an earlier one, as near the middle as there is room.
@@ -68,7 +68,7 @@ std::vector<Disc> layOutContinents(Key key, std::span<const Nucleus> nuclei, dou
                 0.4 * angleBetween(at, middle) + 1.2 * smoothstep(0.7, 1, std::abs(at.z()));
             for (const Disc& other : discs) {
                 const double room = angleBetween(at, other.today) - radius_rad - other.radius_rad;
-                cost += &other == &host ? 0 : 6 * std::max(0.0, 0.38 - room);
+                cost += &other == &host ? 0 : 6 * std::max(0.0, 0.32 - room);
             }
             if (cost < least_cost) {
                 least_cost = cost;
