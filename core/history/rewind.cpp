@@ -3,6 +3,7 @@
 #include "core/history/blocks.h"
 
 #include <numeric>
+#include <optional>
 
 namespace craton {
 namespace {

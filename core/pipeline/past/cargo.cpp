@@ -106,7 +106,7 @@ void dateRanges(const History& history, const Grid& grid, Cargo& cargo) {
     cargo.suture_age_myr = sutures.spread(grid, 10 * history.duration_myr);
 }
 
-Field<float> featureAges(const World& today, const std::vector<Raft>& rafts) {
+Field<float> featureAges(const World& today) {
     const History& history = *today.history;
     const Grid& grid = history.floor_age_myr.grid();
     const auto reach = [&](double km) { return std::min(0.45, km / today.radiusKm()); };
@@ -126,16 +126,21 @@ Field<float> featureAges(const World& today, const std::vector<Raft>& rafts) {
             }
         }
     }
-    // The ground near a continent goes with its raft, and must leave no ghost on the plate.
-    forEachCell(grid, [&](Cell cell) {
-        const FacePoint place = grid.place(cell);
+    return blur(age_myr, 0.7 * grid.spacing());
+}
+
+/// The ground near a continent goes with its raft, and must leave no ghost on the plate.
+Field<float> openSea(const History& history, const std::vector<Raft>& rafts) {
+    Field<float> open = awayFromEdges(history.plate);
+    forEachCell(open.grid(), [&](Cell cell) {
+        const FacePoint place = open.grid().place(cell);
         for (const Raft& raft : rafts) {
-            if (raft.hold.nearest(place) > 0.3F) {
-                limit(cell, 0);
+            if (raft.hold.nearest(place) > 0) {
+                open[cell] *= static_cast<float>(smoothstep(0.7, 0.05, raft.hold.at(place)));
             }
         }
     });
-    return age_myr;
+    return open;
 }
 
 } // namespace
@@ -147,6 +152,16 @@ Field<float> agedFloor(const Field<float>& age_myr, const Grid& grid) {
     return resample(blur(height_m, 0.6 * age_myr.grid().spacing()), grid);
 }
 
+Field<float> awayFromEdges(const Field<Label>& plate) {
+    const Grid& grid = plate.grid();
+    const auto inner = tabulate<float>(grid, [&](Cell cell) {
+        return std::ranges::all_of(grid.neighbours(cell),
+                                   [&](Cell next) { return plate[next] == plate[cell]; });
+    });
+    const Field<float> soft = blur(inner, grid.spacing());
+    return tabulate<float>(grid, [&](Cell cell) { return smoothstep(0.55, 1, soft[cell]); });
+}
+
 Cargo cargoOf(const World& today, const Grid& grid) {
     const History& history = *today.history;
     const auto on_grid = [&](const Field<float>& field) {
@@ -155,7 +170,8 @@ Cargo cargoOf(const World& today, const Grid& grid) {
     Cargo cargo{raftsOf(today), groundOn(today.ground(), grid), on_grid(history.thickening_km),
                 on_grid(history.active_thickening_km)};
     dateRanges(history, grid, cargo);
-    cargo.feature_age_myr = on_grid(featureAges(today, cargo.rafts));
+    cargo.feature_age_myr = on_grid(featureAges(today));
+    cargo.open_sea = on_grid(openSea(history, cargo.rafts));
 
     const Field<float> aged_m = agedFloor(history.floor_age_myr, grid);
     const Noise hills(Key(today.recipe.seed)("past floor"), 1400 / today.radiusKm(),

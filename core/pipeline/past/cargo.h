@@ -30,9 +30,14 @@ struct Cargo {
     Field<Vec3f> floor_m;
     /// For how long the floor has had its islands, seamounts and troughs.
     Field<float> feature_age_myr;
+    /// From 1 where they can go with their plate to 0 at its edge and beside a continent.
+    Field<float> open_sea;
 };
 
 Cargo cargoOf(const World& today, const Grid& grid);
+
+/// 1 inside the plates, easing to 0 over the last two cells before an edge.
+Field<float> awayFromEdges(const Field<Label>& plate);
 
 /// The depth of sea floor of these ages, with its usual sediment, on another grid.
 Field<float> agedFloor(const Field<float>& age_myr, const Grid& grid);

@@ -47,8 +47,8 @@ std::vector<Cell> typicalCells(const World& today, Cell stride) {
     }
     std::vector<Cell> typical;
     for (int climate = 0; climate < 2 * kClimates; ++climate) {
-        const auto most = std::ranges::max_element(votes[climate]);
-        typical.push_back(*most > 0 ? first[climate][most - votes[climate].begin()] : kNoCell);
+        const auto most = std::ranges::max_element(votes[climate]) - votes[climate].begin();
+        typical.push_back(votes[climate][most] > 0 ? first[climate][most] : kNoCell);
     }
     return typical;
 }
@@ -61,6 +61,7 @@ std::vector<Cell> filledFromClosest(const std::vector<Cell>& typical) {
         }
     }
     std::vector<Cell> filled;
+    filled.reserve(typical.size());
     for (int climate = 0; climate < 2 * kClimates; ++climate) {
         filled.push_back(typical[*std::ranges::min_element(found, {}, [&](int other) {
             const bool same_side = (other < kClimates) == (climate < kClimates);

@@ -107,6 +107,8 @@ PastGround pastGround(const World& today, const Cargo& cargo, const Moment& mome
         rangesAt(cargo, myr_ago,
                  kMetresPerThickeningKm * today.recipe.parameters.number("relief.mountains"));
     const double faded = smoothstep(kFleetingMyr, kFloorFadeMyr, myr_ago);
+    const double gone = smoothstep(0, kFleetingMyr, myr_ago);
+    const Field<float> inside = awayFromEdges(then.plate);
 
     PastGround ground{agedFloor(then.floor_age_myr, grid), Field<Flag>(grid), Field<float>(grid),
                       Field<float>(grid), Field<FacePoint>(grid)};
@@ -115,12 +117,14 @@ PastGround pastGround(const World& today, const Cargo& cargo, const Moment& mome
         const FacePoint place = locate(moment.plate_to_today[plate] * point);
         const Stencil stencil = grid.stencil(place);
         const bool survives = today.history->plate.nearest(place) == plate;
-        const double age_myr =
-            std::max<double>(kFleetingMyr, survives ? cargo.feature_age_myr.at(stencil) : 0);
-        const double kept = smoothstep(age_myr, std::max(0.0, age_myr - 12), myr_ago);
+        const double open = survives ? cargo.open_sea.at(stencil) : 0;
+        const double age_myr = std::max<double>(kFleetingMyr, cargo.feature_age_myr.at(stencil));
+        const double kept = smoothstep(age_myr, 0.6 * age_myr, myr_ago) * mix(1.0, open, gone);
+        // Two plates' floors do not match where they now meet, so both smooth out towards the edge.
+        const auto rough = mix<double>(1, inside.at(grid.place(cell)), gone);
         const Vec3f parts_m = cargo.floor_m.at(stencil);
         const double floor_m = mix<double>(parts_m[0], ground.height_m[cell], faded) +
-                               mix<double>(parts_m[2], parts_m[1], kept);
+                               rough * mix<double>(parts_m[2], parts_m[1], kept);
 
         const Overlay overlay = overlayAt(cargo, ranges, moment, point, floor_m);
         const double height_m = floor_m + overlay.change();

@@ -37,6 +37,7 @@ std::vector<Field<float>> claimsAt(const World& today, const Claims& claims, con
                                    const Moment& moment) {
     const Grid& grid = claims.front().grid();
     std::vector<Field<float>> moved;
+    moved.reserve(claims.size());
     for (std::size_t plate = 0; plate < claims.size(); ++plate) {
         moved.push_back(tabulate<float>(grid, [&](Cell /*cell*/, const Vec3& point) {
             return claims[plate].at(Vec3(moment.plate_to_today[plate] * point));

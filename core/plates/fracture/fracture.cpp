@@ -82,16 +82,21 @@ void spaceMajors(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
     const double plate_rad = capRadius(4 * kPi / count);
 
     // The great ocean goes first, while there is room for it.
+    std::vector<int> order{continents % count};
+    for (int slot = 0; slot < count; ++slot) {
+        if (slot != order.front()) {
+            order.push_back(slot);
+        }
+    }
     std::vector<std::pair<Vec3, double>> placed;
-    for (int turn = 0; turn < count; ++turn) {
-        const int slot =
-            turn == 0 ? continents % count : turn - (turn <= continents % count ? 1 : 0);
+    for (const int slot : order) {
+        const bool first = placed.empty();
         Nucleus& nucleus = nuclei[slot];
         const bool land = nucleus.crust == Crust::Continental;
-        const double room_rad =
-            plate_rad * (turn == 0 && !land ? kGreatOceanWidth : (land ? 0.95 : 0.5));
+        const double lesser = land ? 0.95 : 0.5;
+        const double room_rad = plate_rad * (first && !land ? kGreatOceanWidth : lesser);
         // It lies across the edge of a flat map.
-        Vec3 dart = (key(slot)(0).point() - Vec3::UnitX() * (turn == 0 ? 2.5 : 0)).normalized();
+        Vec3 dart = (key(slot)(0).point() - Vec3::UnitX() * (first ? 2.5 : 0)).normalized();
         // Each miss relaxes the spacing a little, so the last darts find a place too.
         double spacing = 1;
         const auto crowds = [&](const auto& other) {
@@ -103,7 +108,7 @@ void spaceMajors(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
         }
         placed.emplace_back(dart, room_rad);
         const double luck = key(slot)("size").uniform(0.85, 1.15);
-        const double ocean_rad = plate_rad * (turn == 0 ? 0.9 : 0.4) * luck;
+        const double ocean_rad = plate_rad * (first ? 0.9 : 0.4) * luck;
         placeNucleus(nucleus, dart,
                      planet_km * (land ? capRadius(land_sr / continents * luck) : ocean_rad));
     }

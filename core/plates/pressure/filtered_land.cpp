@@ -31,12 +31,12 @@ Pressures pressuresOf(const Plates& plates) {
     const Grid& grid = plates.plate.grid();
     const auto swells = [&](Label plate) { return plates.plates[plate].expansion_rad_per_myr > 0; };
     // On a boundary, how many of the two plates swell.
-    Field<std::int8_t> swelling(grid);
+    Field<std::uint8_t> swelling(grid);
     const auto edge = tabulate<Flag>(grid, [&](Cell cell) {
         for (const Cell next : grid.neighbours(cell)) {
             if (plates.plate[next] != plates.plate[cell]) {
-                swelling[cell] = static_cast<std::int8_t>((swells(plates.plate[cell]) ? 1 : 0) +
-                                                          (swells(plates.plate[next]) ? 1 : 0));
+                swelling[cell] = static_cast<std::uint8_t>((swells(plates.plate[cell]) ? 1 : 0) +
+                                                           (swells(plates.plate[next]) ? 1 : 0));
                 return true;
             }
         }

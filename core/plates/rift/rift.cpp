@@ -27,6 +27,7 @@ Field<Cell> movePieces(const Supercontinent& land, std::span<const Disc> discs,
         }
     }
     std::vector<Eigen::Matrix3d> back;
+    back.reserve(discs.size());
     for (const Rotation& rotation : breakup.to_today) {
         back.push_back(rotation.conjugate().toRotationMatrix());
     }
