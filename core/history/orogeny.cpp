@@ -5,6 +5,8 @@
 #include "core/sphere/noise.h"
 #include "core/sphere/sweep.h"
 
+#include <map>
+
 namespace craton {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/sphere/noise.h"
 #include "core/sphere/sweep.h"
 
+#include <optional>
+
 namespace craton {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/pipeline/runner.h"
 
-#include <utility>
-
 namespace craton {
 
 Runner::Runner(Listener listener, int threads)
@@ -50,7 +48,8 @@ void Runner::serve() {
         wake_.wait(lock, [&] { return closing_ || dropped_ || waiting_; });
         dropped_ = false;
         while (waiting_ && !closing_) {
-            const Recipe recipe = *std::exchange(waiting_, std::nullopt);
+            const Recipe recipe = std::move(*waiting_);
+            waiting_.reset();
             job_ = std::make_unique<Job>(threads_);
             phase_ = Phase::Draft;
             progress_.stage = Stage::Plates;
