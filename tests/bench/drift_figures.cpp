@@ -64,12 +64,14 @@ void runLong(const Recipe& recipe) {
         }
     }
     const double steps = kLongMyr / drift::kStepMyr;
-    std::printf("area %.0f%% (%.0f-%.0f)  plates %d (%d-%d)  coast step %.1f to %.1f km  coast "
+    std::printf("area %.0f%% (%.0f-%.0f)  plates %d (%d-%d)  coast step %.1f to %.1f km (median "
+                "%.1f)  coast "
                 "length %.0f%%  cycles %d  floor %.0f Myr  %.1f CPU-ms a step  %.0f steps/s\n",
                 100 * last.continent_share / first.continent_share, *areas.begin(), *areas.rbegin(),
                 last.plates, *plates.begin(), *plates.rbegin(), first.coast_step_km,
-                last.coast_step_km, 100.0 * last.coast_edges / first.coast_edges, cycles,
-                last.mean_floor_age_myr, 1000 * cost.cpu_s / steps, steps / cost.wall_s);
+                last.coast_step_km, last.median_coast_step_km,
+                100.0 * last.coast_edges / first.coast_edges, cycles, last.mean_floor_age_myr,
+                1000 * cost.cpu_s / steps, steps / cost.wall_s);
 }
 
 void runToday(const Recipe& recipe) {

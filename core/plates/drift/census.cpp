@@ -20,16 +20,22 @@ Census takeCensus(const Simulation& simulation) {
         census.gathered_share =
             std::ranges::max(pieces.area_sr) / (4 * kPi * census.continent_share);
     }
+    std::vector<float> steps_km;
     for (Cell cell = 0; cell < land.size(); ++cell) {
         for (const Cell next : mesh.neighbours[cell]) {
             if (land[cell] != 0 && land[next] == 0) {
-                ++census.coast_edges;
-                census.coast_step_km +=
-                    std::min(shown(cell).thickness_km, kContinentalKm) - shown(next).thickness_km;
+                steps_km.push_back(std::min(shown(cell).thickness_km, kContinentalKm) -
+                                   shown(next).thickness_km);
+                census.coast_step_km += steps_km.back();
             }
         }
     }
-    census.coast_step_km /= std::max(1, census.coast_edges);
+    census.coast_edges = static_cast<int>(steps_km.size());
+    if (!steps_km.empty()) {
+        std::ranges::sort(steps_km);
+        census.coast_step_km /= census.coast_edges;
+        census.median_coast_step_km = steps_km[steps_km.size() / 2];
+    }
     census.mean_floor_age_myr = globalMean(mesh.grid, [&](Cell cell) {
         return land[cell] != 0 ? 0 : simulation.myr() - shown(cell).formed_myr;
     });

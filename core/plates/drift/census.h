@@ -14,6 +14,8 @@ struct Census {
     /// The mean fall in the crust's thickness from a coastal cell to the sea beside it, leaving out
     /// mountains. It is 28 km at a perfectly sharp coast, and any blurring lowers it.
     double coast_step_km = 0;
+    /// Young arcs beside a coast lower the mean too, but not the median.
+    double median_coast_step_km = 0;
     /// The coasts' length, in cell edges. Speckle would raise it.
     int coast_edges = 0;
     double mean_floor_age_myr = 0;

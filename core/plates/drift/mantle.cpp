@@ -20,6 +20,10 @@ constexpr double kBlanketReachRad = 0.3;
 /// The cover of continent, beyond about the globe's mean, at which the mantle starts to warm.
 constexpr double kWarmCover = 0.15;
 
+/// A spinning planet tips its heavy continents towards its equator. A push away from the poles, as
+/// a share of the typical flow, stands in for that.
+constexpr double kPolarFlight = 1.1;
+
 /// The planet's heat sets the plates' root mean square speed. Earth's is a little lower.
 constexpr double kTypicalMmPerYr = 50;
 /// A plate takes up a new motion over about this long.
@@ -136,7 +140,7 @@ void Mantle::sampleCrust(const Lithosphere& crust, const CrustMap& map) {
 
 void Mantle::spread(const Field<double>& source, double reach_rad, Field<float>& potential) const {
     // Over-relaxed sweeps, which start from the last epoch's answer.
-    constexpr int kSweeps = 16;
+    constexpr int kSweeps = 24;
     constexpr double kOverRelaxation = 1.6;
     for (int sweep = 0; sweep < kSweeps; ++sweep) {
         for (Cell k = 0; k < grid_.cellCount(); ++k) {
@@ -185,6 +189,10 @@ void Mantle::convect(const Lithosphere& crust, const CrustMap& map) {
     }
     for (Sample& sample : samples_.values()) {
         sample.flow /= std::sqrt(power);
+        const double z = sample.at.z();
+        sample.flow -=
+            northAt(sample.at) *
+            std::copysign(kPolarFlight * sample.continent * smoothstep(0.55, 0.85, std::abs(z)), z);
     }
 }
 

@@ -9,18 +9,26 @@ namespace {
 constexpr float kCellsInNewParcel = 1.14F;
 /// The crust that an arc gains for the floor that sinks under it, while the mantle is as rich as
 /// it was at the start.
-constexpr double kArcYieldKm = 0.9;
+constexpr double kArcYieldKm = 2.2;
+/// Under a continent, the trench scrapes away most of what the arc adds.
+constexpr double kContinentalArcShare = 0.4;
 
 /// The parcel nearest to a cell, among those that show round it; or -1.
 int nearestRound(const Lithosphere& crust, const Field<std::int32_t>& shown, Cell cell) {
     const Mesh& mesh = Mesh::get();
+    // Plates take turns at close calls, or one could win every cell of a narrow gap for ever.
+    const bool even_step = static_cast<int>(crust.myr / kStepMyr) % 2 == 0;
     int nearest = -1;
     float closest = 4;
     for (const Cell next : mesh.ring[cell]) {
         if (shown[next] >= 0) {
-            const float distance =
-                (crust.parcels[shown[next]].at - mesh.centre[cell]).squaredNorm();
-            if (distance < closest) {
+            const Parcel& parcel = crust.parcels[shown[next]];
+            const float distance = (parcel.at - mesh.centre[cell]).squaredNorm();
+            float handicap = 1;
+            if (nearest >= 0 && parcel.plate != crust.parcels[nearest].plate) {
+                handicap = (parcel.plate < crust.parcels[nearest].plate) == even_step ? 0.5F : 2;
+            }
+            if (handicap * distance < closest) {
                 closest = distance;
                 nearest = shown[next];
             }
@@ -43,11 +51,12 @@ void feedArc(const Parcel& slab, Cell trench, const Noise& vigour, const CrustMa
 
     const double melt = kArcYieldKm * slab.area_sr * crust.in_mantle / crust.first_in_mantle *
                         std::clamp(1 + 2 * vigour(at), 0.0, 2.0);
-    for (const Cell cell : {trench, ahead(1), ahead(1.8)}) {
+    for (const Cell cell : {trench, ahead(0.7), ahead(1.4)}) {
         Parcel& arc = crust.parcels[map.parcel[cell]];
         if (arc.plate == map.plate[trench]) {
             const double before = arc.lightRock();
-            arc.thickness_km += static_cast<float>(melt / 3 / arc.area_sr);
+            arc.thickness_km += static_cast<float>(
+                melt / 3 * (arc.continental() ? kContinentalArcShare : 1) / arc.area_sr);
             crust.in_mantle -= arc.lightRock() - before;
         }
     }

@@ -13,7 +13,7 @@ namespace {
 /// The light rock in the mantle at the start, as a share of that in the continents.
 constexpr double kMantleShare = 0.07;
 /// What even a world of ocean has there, in kilometres times steradians.
-constexpr double kLeastInMantle = 0.25;
+constexpr double kLeastInMantle = 2;
 constexpr double kOldestFloorMyr = 170;
 
 Field<float> floorAges(const Plates& plates, double mm_per_yr) {

@@ -16,7 +16,7 @@ constexpr double kOutlineSmoothingRad = 0.035;
 /// A lone parcel or two is too small to have a shape of its own.
 constexpr double kSmallestPatchSr = 0.0008;
 /// History adds the ranges that are still rising, so a pile is eased into this.
-constexpr double kHighestPileKm = 24;
+constexpr double kHighestPileKm = 30;
 
 /// Removes islets and ponds.
 void despeckle(Field<Flag>& continental) {
@@ -96,7 +96,7 @@ Field<float> crestsOf(const Field<float>& pile_km) {
     const Field<float> belts_km = blur(pile_km, 0.8 * spacing);
     const Field<float> swells_km = blur(pile_km, 3 * spacing);
     return tabulate<float>(pile_km.grid(), [&](Cell cell) {
-        return 1.6F * std::max(0.0F, belts_km[cell] - 0.75F * std::min(swells_km[cell], 8.0F));
+        return 2.2F * std::max(0.0F, belts_km[cell] - 0.85F * std::min(swells_km[cell], 8.0F));
     });
 }
 
