@@ -7,29 +7,29 @@ namespace craton {
 namespace {
 
 /// The heat capacity of the air that the wind carries from surface to surface.
-constexpr float kAirJm2C = 4.0e6F;
-constexpr float kHeatMixingM2S = 2.0e6F;
+constexpr float kAirJm2C = 3.3e6F;
+constexpr float kHeatMixingM2S = 2.7e6F;
 /// How fast open water gives its temperature to the air.
-constexpr float kSeaExchangeWm2C = 18.5F;
+constexpr float kSeaExchangeWm2C = 15.8F;
 /// How fast the air above mixes the ground towards the mean of its latitude.
-constexpr float kAloftExchangeWm2C = 14.0F;
-constexpr float kTropicalExchangeWm2C = 5.3F;
+constexpr float kAloftExchangeWm2C = 13.8F;
+
 /// How long the ground takes to follow the sun.
-constexpr float kGroundLagDays = 18.5F;
+constexpr float kGroundLagDays = 18.1F;
 /// The share of sunlight that cloud and evaporation take from the wettest land, and how much rain
 /// has half that effect.
-constexpr float kWetCooling = 0.27F;
-constexpr float kCloudyMmDay = 2.5F;
+constexpr float kWetCooling = 0.39F;
+constexpr float kCloudyMmDay = 2.7F;
 /// How much more sunlight cloudless land keeps than its latitude does on average.
-constexpr float kClearSkyGain = 0.19F;
+constexpr float kClearSkyGain = 0.2F;
 /// The heat that a cloudless sky lets out, beyond the average.
-constexpr float kClearSkyLossWm2 = 10.3F;
+constexpr float kClearSkyLossWm2 = 45.0F;
 /// High ground stands in the way of the air that crosses it.
-constexpr float kHeatBarrierM = 970.0F;
+constexpr float kHeatBarrierM = 1100.0F;
 /// As `kSnowReflection`, for snow that never melts, which no forest or dirt darkens.
 constexpr float kIceSheetReflection = 0.55F;
 /// The share of the exchange with the air above that the cold, heavy air over snow shuts off.
-constexpr float kInversion = 0.68F;
+constexpr float kInversion = 0.71F;
 
 } // namespace
 
@@ -51,9 +51,7 @@ void warmAir(const Geography& geography, const ZonalClimate& zonal, const Winds&
         const Year snow = snowShare(ground_c);
         const Year kept =
             (1.0F - bare) * (1.0F - snow * mix(kSnowReflection, kIceSheetReflection, ice_sheet));
-        const Year aloft = (1.0F - snow * kInversion) *
-                           mix(kAloftExchangeWm2C, kTropicalExchangeWm2C,
-                               geography.tropical(geography.mesh.rows[node.row].latitude_rad));
+        const Year aloft = (1.0F - snow * kInversion) * kAloftExchangeWm2C;
         const Year heating = ground(sunlight * kept + zonal.heating_w_m2[node.row] -
                                     (1.0F - cloud) * kClearSkyLossWm2) +
                              zonal.air_c[node.row] * aloft;

@@ -4,7 +4,7 @@ namespace craton {
 namespace {
 
 /// Where Earth's trades end and its air sinks.
-constexpr float kHadleyEdgeDeg = 32.3F;
+constexpr float kHadleyEdgeDeg = 32.6F;
 
 /// The trades reach further on a planet whose equator moves more slowly.
 double hadleyEdgeRad(const Planet& planet) {
@@ -44,6 +44,16 @@ Geography::Geography(const Planet& world, const Field<float>& ground_m)
     });
     for (int at = 0; at < kNodes; ++at) {
         row_land[at / kColumns] += land[at] / kColumns;
+    }
+    for (const int step : {-1, 1}) {
+        float least = 1;
+        for (int row = step > 0 ? kRows / 2 : kRows / 2 - 1; row >= 0 && row < kRows; row += step) {
+            // Near a pole the shores are never far apart.
+            if (mesh.rows[row].cosine > 0.4F) {
+                least = std::min(least, static_cast<float>(smoothstep(0, 0.2, row_land[row])));
+            }
+            shored[row] = least;
+        }
     }
 }
 

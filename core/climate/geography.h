@@ -14,18 +14,16 @@ struct Geography {
     double hadley_edge_rad;
     /// The share that is land.
     FixedMap land = FixedMap(kNodes);
+    /// The same for each whole row.
     std::array<float, kRows> row_land{};
+    /// 1 where shores run unbroken from the tropics to this row, and 0 beyond a sea that circles
+    /// the
+    /// globe. A current can flow far towards a pole only along a shore.
+    std::array<float, kRows> shored{};
     /// The mean, with the sea at 0.
     FixedMap height_m = FixedMap(kNodes);
     /// What the wind must cross: the mean plus one standard deviation.
     FixedMap crest_m = FixedMap(kNodes);
-
-    /// 1 on the equator, fading out beyond the trades. There the spin is too weak to hold up
-    /// differences of temperature, and the overturning levels them.
-    float tropical(double latitude_rad) const {
-        return static_cast<float>(1 -
-                                  smoothstep(0.4, 1.2, std::abs(latitude_rad) / hadley_edge_rad));
-    }
 
     /// A delay as a share of this planet's year.
     double inYears(double days) const { return days / planet.year_days; }

@@ -11,42 +11,54 @@ namespace {
 constexpr float kSaturatedMm = 12;
 constexpr float kSaturationPerC = 0.064F;
 /// The height over which vapour thins by a factor of e.
-constexpr float kVapourHeightM = 5500.0F;
+constexpr float kVapourHeightM = 3900.0F;
 /// The share of a column's temperature that is its latitude's and not the ground's.
-constexpr float kColumnShare = 0.64F;
+constexpr float kColumnShare = 0.67F;
 
 /// How long the sea takes to fill the air above it in a moderate wind.
-constexpr float kSeaEvaporationDays = 8.0F;
+constexpr float kSeaEvaporationDays = 7.4F;
 constexpr float kModerateWindMS = 6;
 /// Mixing by the weather of every day, and by the storms of a storm track.
-constexpr float kVapourMixingM2S = 3.8e6F;
-constexpr float kStormMixingM2S = 1.2e6F;
+constexpr float kVapourMixingM2S = 4.9e6F;
+constexpr float kStormMixingM2S = 1.6e6F;
+/// Ground whose heights scatter by this much halves the mixing.
+constexpr float kRangeBarrierM = 1000.0F;
 /// How long the soil keeps rain.
 constexpr float kSoilDays = 40.0F;
 /// Evaporation from wet land for each W/m² of sunlight at 20 °C.
-constexpr float kThirstMmDayPerWm2 = 0.0076F;
+constexpr float kThirstMmDayPerWm2 = 0.0084F;
 
 /// At this relative humidity, air that is neither lifted nor pressed down rains out in ten days.
-constexpr float kRainHumidity = 0.54F;
+constexpr float kRainHumidity = 0.59F;
 constexpr float kRainDays = 10;
 /// The rise of humidity that makes it rain e times as fast.
-constexpr float kRainSharpness = 0.1F;
+constexpr float kRainSharpness = 0.17F;
 
 // What each kind of lifting is worth in relative humidity.
 /// For winds that converge by their own speed in a day.
-constexpr float kConvergenceLift = 0.034F;
-constexpr float kStormLift = 0.24F;
-constexpr float kRainHeatLift = 0.18F;
+constexpr float kConvergenceLift = 0.15F;
+/// For a storminess of 1.
+constexpr float kStormLift = 0.35F;
+/// For the heat of each mm a day of rain round about, which makes the air rise further.
+constexpr float kRainHeatLift = 0.22F;
 /// For air that climbs a kilometre in a day.
-constexpr float kSlopeLift = 0.02F;
-/// For each degree by which the surface is warmer than its latitude. Cold water puts a lid on it.
-constexpr float kWarmSurfaceLift = 0.0098F;
-constexpr float kWarmSeaLift = 0.0042F;
-constexpr float kRangeBarrierM = 1200.0F;
-constexpr float kVapourBarrierM = 6800.0F;
+constexpr float kSlopeLift = 0.034F;
+/// For each degree by which the air, and the sea, are warmer than their latitude. Cold water puts a
+/// lid on the air.
+constexpr float kWarmSurfaceLift = 0.015F;
+constexpr float kWarmSeaLift = 0.0052F;
+
+/// Air that has come down this far from a crest is in its shadow: storms pass over without rain,
+/// and the air is drier by `kShadowDrying`.
+constexpr float kShadowM = 1200.0F;
+constexpr float kShadowDrying = 0.05F;
+/// How long the air takes to forget a crest.
+constexpr float kShadowDays = 0.9F;
 
 Year saturatedMm(const Year& air_c) {
-    return growth(smaller(air_c, 45.0F) * kSaturationPerC) * kSaturatedMm;
+    // Beyond this, sunlight could not supply the heat that so much evaporation takes.
+    constexpr float kSteamiestC = 36;
+    return growth(smaller(air_c, kSteamiestC) * kSaturationPerC) * kSaturatedMm;
 }
 
 /// What does not change while the vapour settles.
@@ -65,15 +77,28 @@ float depthAbove(float height_m) {
 }
 
 /// What helps (+) or hinders (-) rain, as the relative humidity that it is worth.
-Year liftAt(const Winds& winds, const Year& climb_m_day, int at) {
+Year liftAt(const Winds& winds, const Year& climb_m_day, const Year& descent_m, int at) {
+    const Year shadow = limited(positive(descent_m) / kShadowM, 1.0F);
     const Year rising = winds.convergence_per_day[at] * kConvergenceLift +
                         winds.rain_heat_mm_day[at] * kRainHeatLift;
-    return limited(rising, 0.3F) + winds.storminess[at] * kStormLift +
-           limited(climb_m_day * (kSlopeLift / 1000), 0.4F);
+    return limited(rising, 0.3F) + winds.storminess[at] * (1.0F - shadow) * kStormLift -
+           shadow * kShadowDrying + limited(climb_m_day * (kSlopeLift / 1000), 0.4F);
+}
+
+/// The height of the ground that the wind has lately crossed.
+YearMap crossedHeightM(const Geography& geography, const Winds& winds, Transport& transport) {
+    constexpr float kWaveringM2S = 1e5F;
+    YearMap crossed_m = mapOf([&](const Node& node) { return Year(geography.crest_m[node.at]); });
+    transport.setFlow(winds.carrying_m_s, YearMap(kNodes, kWaveringM2S), Carried::Property);
+    transport.setLoss(YearMap(kNodes, 1 / kShadowDays));
+    transport.relax(mapOf([&](const Node& node) { return crossed_m[node.at] / kShadowDays; }),
+                    crossed_m, 2);
+    return crossed_m;
 }
 
 Setting settingOf(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
-                  const YearMap& sea_c, const YearMap& air_c, Moisture& moisture) {
+                  const YearMap& sea_c, const YearMap& air_c, const YearMap& crossed_m,
+                  Moisture& moisture) {
     const Mesh& mesh = geography.mesh;
     const auto wetness = static_cast<float>(geography.planet.wetness);
     const Profile usual_c = zonalMean(air_c);
@@ -88,9 +113,10 @@ Setting settingOf(const Geography& geography, const ZonalClimate& zonal, const W
             (winds.carrying_m_s.east[at] * mesh.eastSlope(geography.crest_m, node) +
              winds.carrying_m_s.north[at] * mesh.northSlope(geography.crest_m, node)) *
             kDaySeconds;
-        setting.lift[at] = liftAt(winds, moisture.climb_m_day[at], at) +
-                           limited(excess_c, 8.0F) * kWarmSurfaceLift +
-                           limited(sea_c[at] - zonal.sea_c[node.row], 6.0F) * (kWarmSeaLift * sea);
+        setting.lift[at] =
+            liftAt(winds, moisture.climb_m_day[at], crossed_m[at] - geography.crest_m[at], at) +
+            limited(excess_c, 8.0F) * kWarmSurfaceLift +
+            limited(sea_c[at] - zonal.sea_c[node.row], 6.0F) * (kWarmSeaLift * sea);
 
         const Year speed2 =
             square(winds.surface_m_s.east[at]) + square(winds.surface_m_s.north[at]);
@@ -113,7 +139,8 @@ struct Rainfall {
     Year per_day;
 };
 
-/// The rate is exponential in humidity near its middle, and levels off to a square on either side.
+/// The rate is exponential in humidity near its middle, and levels off to a fourth power on either
+/// side.
 Rainfall rainFrom(const Year& vapour_mm, const Setting& setting, int at) {
     const float steepness = 1 / (4 * kRainSharpness);
     const Year humidity = vapour_mm * setting.per_saturated_mm[at];
@@ -123,19 +150,36 @@ Rainfall rainFrom(const Year& vapour_mm, const Setting& setting, int at) {
     return {rate * vapour_mm, rate * (1.0F + humidity * (4 * steepness) / bend)};
 }
 
+/// Sweeps are slow to find the globe's total, but transport cannot change it, so it follows from
+/// supply and loss alone.
+void settleTotal(const Mesh& mesh, const YearMap& loss_per_day, const YearMap& supply_mm_day,
+                 YearMap& vapour_mm) {
+    const Profile lost = zonalMean(
+        mapOf([&](const Node& node) { return loss_per_day[node.at] * vapour_mm[node.at]; }));
+    const Profile supplied = zonalMean(supply_mm_day);
+    Year all_lost = 1e-9F;
+    Year all_supplied;
+    for (int row = 0; row < kRows; ++row) {
+        all_lost += lost[row] * mesh.rows[row].cosine;
+        all_supplied += supplied[row] * mesh.rows[row].cosine;
+    }
+    const Year scale = all_supplied / all_lost;
+    forEachNode([&](const Node& node) { vapour_mm[node.at] = vapour_mm[node.at] * scale; });
+}
+
 } // namespace
 
 void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
                 const YearMap& sea_c, const YearMap& air_c, int rounds, Transport& transport,
                 Moisture& moisture) {
 
-    const Setting setting = settingOf(geography, zonal, winds, sea_c, air_c, moisture);
+    const Setting setting = settingOf(geography, zonal, winds, sea_c, air_c,
+                                      crossedHeightM(geography, winds, transport), moisture);
     FixedMap opening(kNodes);
     const YearMap mixing = mapOf([&](const Node& node) {
         opening[node.at] = depthAbove(geography.crest_m[node.at]);
         const float barrier =
-            square((geography.crest_m[node.at] - geography.height_m[node.at]) / kRangeBarrierM) +
-            square(geography.crest_m[node.at] / kVapourBarrierM);
+            square((geography.crest_m[node.at] - geography.height_m[node.at]) / kRangeBarrierM);
         return (winds.storminess[node.at] * kStormMixingM2S + kVapourMixingM2S) / (1 + barrier);
     });
     transport.setFlow(winds.carrying_m_s, mixing, Carried::Amount, opening);
@@ -155,6 +199,8 @@ void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Win
             if (geography.land[at] > 0) {
                 moisture.from_land_mm_day[at] =
                     limited(soil(rain.mm_day), setting.thirst_mm_day[at]) * geography.land[at];
+                moisture.drought_mm_day[at] =
+                    setting.thirst_mm_day[at] * geography.land[at] - moisture.from_land_mm_day[at];
             }
             loss[at] = rain.per_day + moisture.exchange_per_day[at];
             supply[at] = rain.per_day * vapour_mm - rain.mm_day + moisture.from_land_mm_day[at] +
@@ -163,6 +209,7 @@ void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Win
         if (round < rounds) {
             transport.setLoss(loss);
             transport.relax(supply, moisture.vapour_mm, 2);
+            settleTotal(geography.mesh, loss, supply, moisture.vapour_mm);
         }
     }
 }

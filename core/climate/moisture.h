@@ -12,6 +12,8 @@ struct Moisture {
     YearMap from_land_mm_day = YearMap(kNodes);
     /// How fast the sea replaces the vapour above it.
     YearMap exchange_per_day = YearMap(kNodes);
+    /// What the land would give to the air if it had the water. That sunlight heats it instead.
+    YearMap drought_mm_day = YearMap(kNodes);
     /// How fast the ground lifts the wind.
     YearMap climb_m_day = YearMap(kNodes);
 };

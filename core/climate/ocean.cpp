@@ -6,27 +6,33 @@ namespace craton {
 namespace {
 
 /// The depth of the water that the gyres move.
-constexpr float kGyreDepthM = 170.0F;
+constexpr float kGyreDepthM = 160.0F;
 /// Friction on the gyres. Over the change of spin with latitude it is the width of a boundary
 /// current: about 130 km on Earth.
 constexpr float kGyreFrictionPerS = 3e-6F;
 /// The share of the wind's speed at which it drags the surface along.
 constexpr float kWindDrift = 0.01F;
 /// How long a patch of warm or cold sea lasts.
-constexpr float kSeaMemoryDays = 540.0F;
+constexpr float kSeaMemoryDays = 440.0F;
+/// Mixing by eddies.
 constexpr float kSeaEddiesM2S = 8000.0F;
-/// The depth of the layer that upwelling replaces.
-constexpr float kUpwellingDepthM = 50.0F;
-/// Upwelled water has this share of the surface's degrees above freezing.
-constexpr float kUpwellingChill = 0.17F;
+/// The depth of the layer that the wind pushes aside and upwelling replaces.
+constexpr float kEkmanDepthM = 50.0F;
+/// The share of the surface's degrees above 0 °C that upwelled water lacks, at its coldest.
+constexpr float kUpwellingChill = 0.3F;
+/// How far from a shore the cold water stays shallow, and how wide a land must be to count as one.
 constexpr float kColdTongueM = 5.9e6F;
 constexpr float kShoreM = 8e5F;
-constexpr float kEkmanDepthM = 50.0F;
 /// How many degrees the sea changes for each by which the air above it is unusually warm.
-constexpr float kAirOnSea = 1.2F;
+constexpr float kAirOnSea = 1.1F;
 
 /// How long a freezing sea takes to sink its surface layer.
-constexpr float kSinkingDays = 32.0F;
+constexpr float kSinkingDays = 90.0F;
+
+/// How long the sea takes to follow the air.
+constexpr float kSeaLagDays = 60;
+/// How much an icy sea warms for each W/m² of summer sun.
+constexpr float kSkinCPerWm2 = 0.012F;
 
 /// The wind's stress over the density of water.
 Flow stressOf(const Flow& wind_m_s) {
@@ -43,7 +49,7 @@ Flow stressOf(const Flow& wind_m_s) {
     return stress;
 }
 
-/// The surface layer moves to the side of the wind (Ekman), and deep water replaces what leaves.
+/// The surface layer moves to the side of the wind (Ekman).
 Flow ekmanShiftM2S(const Geography& geography, const Winds& winds) {
     constexpr float kSlipPerS = 1 / (1.5F * kDaySeconds);
     Flow shift = stressOf(winds.surface_m_s);
@@ -86,12 +92,12 @@ Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transp
     const Mesh& mesh = geography.mesh;
     FixedMap opening(kNodes);
     YearMap loss(kNodes);
-    const auto& walls = geography.row_land;
+
     const YearMap sinking = mapOf([&](const Node& node) {
         const float sea = 1 - geography.land[node.at];
         opening[node.at] = square(sea);
         loss[node.at] = (sea > 0 ? sea : 1) * kDaySeconds / square(kReachM);
-        return Year(sea * std::min(walls[node.row], 0.5F) * iceShare(zonal.sea_c[node.row]).mean() /
+        return Year(sea * geography.shored[node.row] * iceShare(zonal.sea_c[node.row]).mean() /
                     kSinkingDays);
     });
     transport.setFlow({}, YearMap(kNodes, 1.0F), Carried::Property, opening);
@@ -165,11 +171,14 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
     forEachNode([&](const Node& node) {
         const Year usual_c = larger(zonal.sea_c[node.row], kSeaFreezesC);
         const Year renewal =
-            positive(mesh.divergence(shift_m2_s, node)) * (kDaySeconds / kUpwellingDepthM);
+            positive(mesh.divergence(shift_m2_s, node)) * (kDaySeconds / kEkmanDepthM);
         const Year carried_c = ocean.current_m_s.north[node.at] *
                                mesh.northSlope(zonal.sea_c, node.row) * -kDaySeconds;
-        const Year air_excess_c = limited(air_c[node.at] - ocean.sea_c[node.at], 6.0F) *
-                                  (1.0F - iceShare(ocean.sea_c[node.at]));
+        // Ice keeps out the cold, but warm air melts it.
+        const Year warmer_c =
+            limited(air_c[node.at] - larger(ocean.sea_c[node.at], kSeaFreezesC), 8.0F);
+        const Year air_excess_c =
+            warmer_c + positive(-warmer_c) * iceShare(ocean.sea_c[node.at]) * kIceInsulation;
         opening[node.at] = geography.land[node.at] < 0.6F ? 1 : 0.1F;
         loss[node.at] = renewal + 1 / kSeaMemoryDays;
         supply[node.at] =
@@ -180,9 +189,16 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
                       opening);
     transport.setLoss(loss);
     transport.relax(supply, ocean.push_c, 3);
-    const Lag inertia(geography.inYears(60));
+    const Lag inertia(geography.inYears(kSeaLagDays));
     forEachNode([&](const Node& node) {
-        ocean.sea_c[node.at] = zonal.sea_c[node.row] + inertia(ocean.push_c[node.at]);
+        const Year sea_c = zonal.sea_c[node.row] + inertia(ocean.push_c[node.at]);
+        // Ice and its meltwater are a thin skin, which follows the seasons more than deep water
+        // does.
+        const Year& sunlight = zonal.sunlight_w_m2[node.row];
+        const Year season_w_m2 = inertia(sunlight - sunlight.mean());
+        ocean.sea_c[node.at] =
+            sea_c +
+            season_w_m2 * (kSkinCPerWm2 * static_cast<float>(smoothstep(6, -2, sea_c.mean())));
     });
 }
 

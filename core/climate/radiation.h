@@ -14,9 +14,9 @@ inline constexpr float kRadiationWm2C = 2.0F;
 /// The share of sunlight that snow-free ground or open sea and their clouds send back. A low sun
 /// glances off, so it grows as the year's mean sunlight falls.
 inline constexpr float kAlbedo = 0.27F;
-inline constexpr float kLowSunAlbedo = 0.44F;
+inline constexpr float kLowSunAlbedo = 0.39F;
 /// The share of the remaining sunlight that snow and ice send back.
-inline constexpr float kSnowReflection = 0.096F;
+inline constexpr float kSnowReflection = 0.11F;
 
 inline float bareAlbedo(float mean_sunlight_w_m2) {
     constexpr float kEquatorWm2 = 417;

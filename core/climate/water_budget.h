@@ -23,6 +23,6 @@ inline float runoffMm(float rain_mm, float thirst_mm) {
 }
 
 /// How fast the air cools with height.
-inline constexpr float kLapseCPerM = 0.005F;
+inline constexpr float kLapseCPerM = 0.0048F;
 
 } // namespace craton

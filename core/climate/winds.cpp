@@ -1,149 +1,32 @@
 #include "core/climate/winds.h"
 
+#include "core/climate/belts.h"
+
 namespace craton {
 namespace {
 
-/// The belts' strongest winds on Earth.
-constexpr float kTradesMS = 7.2F;
-constexpr float kWesterliesMS = 7.0F;
-constexpr float kPolarEasterliesMS = 2.0F;
-/// Half the width of the calm in which the trades meet.
-constexpr float kDoldrumsDeg = 5.9F;
-/// The rain belt lies at the mean of the latitudes that are within about this of the warmest.
-constexpr float kRainBeltSpanC = 0.4F;
-/// The share of the rain belt's wandering that the belts of middle latitudes follow.
-constexpr float kBeltFollowing = 0.66F;
-constexpr float kStormFollowing = 0.99F;
-constexpr float kPolarSide = 2.0F;
-constexpr float kBendDeg = 61.0F;
-
+/// How long friction takes to stop the lower air.
+constexpr float kFrictionDays = 0.52F;
+/// The speed of the waves that spread a disturbance of pressure, and how long they last.
+constexpr float kWaveMS = 12.6F;
+constexpr float kWaveDays = 0.67F;
+/// The same three for the deep waves that spread the heat of rain.
+constexpr float kDeepFrictionDays = 1.0F;
 constexpr float kDeepWaveMS = 40.0F;
 constexpr float kDeepWaveDays = 2.6F;
-constexpr float kDeepFrictionDays = 0.98F;
-
-/// How long friction takes to stop the lower air.
-constexpr float kFrictionDays = 0.5F;
-/// The speed of the waves that spread a disturbance of pressure, and how long they last.
-constexpr float kWaveMS = 10.4F;
-constexpr float kWaveDays = 0.54F;
-/// The fall of pressure that warm air and rain would each cause if it did not spread.
-constexpr float kWarmLowM2S2C = 93.0F;
+/// The fall of pressure that each degree of warmth would cause if it did not spread.
+constexpr float kWarmLowM2S2C = 120.0F;
 
 /// The depth of the air that mountains turn aside. It banks up against them and leaves a trough in
 /// their lee.
-constexpr float kBlockedLayerM = 4900.0F;
+constexpr float kBlockedLayerM = 4300.0F;
 
 /// The share of the wind across the isobars, which is shallow, that heat and vapour feel.
-constexpr float kInflowShare = 0.21F;
+constexpr float kInflowShare = 0.3F;
 /// The same for the wind along them.
-constexpr float kSteeringShare = 0.68F;
+constexpr float kSteeringShare = 0.71F;
 /// The westerlies that a storm track adds above the ground.
-constexpr float kAloftMS = 2.2F;
-/// The middle and half width of the storm track, in widths of the trades.
-constexpr float kStormTrackAt = 1.2F;
-constexpr float kStormTrackWidth = 0.46F;
-/// The fall of temperature towards the pole in a track of storminess 1.
-constexpr float kStormGradientCPerRad = 50;
-
-/// The latitude at which the trades meet, over a profile of temperature.
-template <typename Temperature>
-Year rainBeltRad(const Geography& geography, const Temperature& air_c) {
-    Year warmest_c = air_c(0);
-    for (int row = 1; row < kRows; ++row) {
-        warmest_c = larger(warmest_c, air_c(row));
-    }
-    Year sum;
-    Year total;
-    for (int row = 0; row < kRows; ++row) {
-        const Mesh::Row& at = geography.mesh.rows[row];
-        const Year weight =
-            growth(larger((air_c(row) - warmest_c) / kRainBeltSpanC, -20.0F)) * at.cosine;
-        sum += weight * at.latitude_rad;
-        total += weight;
-    }
-    return limited(sum / total, static_cast<float>(geography.hadley_edge_rad));
-}
-
-/// The rain belt bends towards each summer continent, but cannot turn sharply.
-std::vector<Year> bentRainBeltRad(const Geography& geography, const YearMap& air_c) {
-    std::vector<Year> warmest_rad(kColumns);
-    for (int column = 0; column < kColumns; ++column) {
-        warmest_rad[column] =
-            rainBeltRad(geography, [&](int row) { return air_c[row * kColumns + column]; });
-    }
-    std::vector<Year> bent_rad(kColumns);
-    for (int column = 0; column < kColumns; ++column) {
-        Year sum;
-        float total = 0;
-        for (int step = -kColumns / 4; step <= kColumns / 4; ++step) {
-            const auto weight = static_cast<float>(bump(degrees(step * kStepRad) / kBendDeg));
-            sum += warmest_rad[(column + step + kColumns) % kColumns] * weight;
-            total += weight;
-        }
-        bent_rad[column] = sum / total;
-    }
-    return bent_rad;
-}
-
-struct Belts {
-    /// The speed of the wind that the belts drive: positive where pressure rises northwards.
-    YearMap drive_m_s = YearMap(kNodes);
-    Profile storminess;
-};
-
-/// Storms feed on the fall of temperature across some twenty degrees of latitude.
-Year contrastAt(const Profile& air_c, int row) {
-    constexpr int kReach = 6;
-    const Year rise_c = air_c[std::min(row + kReach, kRows - 1)] - air_c[std::max(row - kReach, 0)];
-    return smaller(larger(rise_c, -rise_c) /
-                       static_cast<float>(2 * kReach * kStepRad * kStormGradientCPerRad),
-                   2.0F);
-}
-
-Belts beltsOf(const Geography& geography, const ZonalClimate& zonal, const YearMap& air_c) {
-    const auto edge_rad = static_cast<float>(geography.hadley_edge_rad);
-    const Year mean_rad = rainBeltRad(geography, [&](int row) { return zonal.air_c[row]; });
-    const Year shift_rad = mean_rad * kBeltFollowing;
-    Belts belts;
-    Profile outer_m_s;
-    for (int row = 0; row < kRows; ++row) {
-        const Mesh::Row& at = geography.mesh.rows[row];
-        const Year contrast = contrastAt(zonal.air_c, row);
-        for (int month = 0; month < kMonths; ++month) {
-            // Counts belts from the middle: the trades end at 1, and the westerlies at 2.
-            const double phase = (at.latitude_rad - shift_rad[month]) / edge_rad;
-            const double strongest_m_s = std::abs(phase) < 2 ? kWesterliesMS : kPolarEasterliesMS;
-            const double drive_m_s =
-                std::abs(phase) < 1
-                    ? 0
-                    : portable::sin(kPi * phase) * std::sqrt(contrast[month]) * strongest_m_s;
-            outer_m_s[row].set(month, static_cast<float>(drive_m_s));
-            const double from_track =
-                (std::abs(at.latitude_rad - mean_rad[month] * kStormFollowing) / edge_rad -
-                 kStormTrackAt) /
-                kStormTrackWidth;
-            belts.storminess[row].set(
-                month,
-                contrast[month] * static_cast<float>(
-                                      bump(from_track > 0 ? from_track / kPolarSide : from_track)));
-        }
-    }
-    const std::vector<Year> meeting_rad = bentRainBeltRad(geography, air_c);
-    forEachNode([&](const Node& node) {
-        const Mesh::Row& at = geography.mesh.rows[node.row];
-        const Year& meeting = meeting_rad[node.at % kColumns];
-        const Year north_rad = at.latitude_rad - meeting;
-        const Year phase =
-            larger(north_rad / larger(shift_rad + edge_rad - meeting, edge_rad / 4),
-                   north_rad / smaller(shift_rad - edge_rad - meeting, -edge_rad / 4));
-        const Year trades_m_s =
-            limited(north_rad / static_cast<float>(radians(kDoldrumsDeg)), 1.0F) *
-            positive(1.0F - phase * square(phase)) * (1.4F * kTradesMS);
-        belts.drive_m_s[node.at] =
-            (trades_m_s + outer_m_s[node.row]) * static_cast<float>(smoothstep(0, 0.3, at.cosine));
-    });
-    return belts;
-}
+constexpr float kAloftMS = 3.5F;
 
 /// The wind for each unit of pressure gradient: down it, and along the isobars.
 struct Mobility {

@@ -8,6 +8,7 @@ namespace craton {
 struct Winds {
     /// The departure from the belts, over the air's density.
     YearMap pressure_m2_s2 = YearMap(kNodes);
+    /// The heat that rain releases beyond what is usual at its latitude, once waves have spread it.
     YearMap rain_heat_mm_day = YearMap(kNodes);
     Flow surface_m_s;
     /// The mean through the lowest few kilometres, which carries heat and vapour.
@@ -19,9 +20,8 @@ struct Winds {
 };
 
 /// Winds from pressure, balanced by friction and the planet's spin. The pressure is that of the
-/// belts, which follow the warmest latitude, plus the damped response of the lower air to warm
-/// ground and to the heat that rain releases (the Matsuno-Gill model). That response makes the
-/// monsoons, and the sinking air to their west.
+/// belts, plus the damped response of the lower air to warm ground and to mountains in its way (the
+/// Matsuno-Gill model). That response makes the monsoons and the highs over summer seas.
 void blowWinds(const Geography& geography, const ZonalClimate& zonal, const YearMap& air_c,
                const YearMap& rain_mm_day, Transport& transport, Winds& winds);
 

@@ -6,22 +6,23 @@ namespace craton {
 namespace {
 
 /// Earth's, at sea level.
-constexpr float kGlobalMeanC = 15.1F;
-/// The depth of sea that the seasons stir.
-constexpr float kMixedLayerM = 20.6F;
-constexpr float kColdMixedLayerM = 170.0F;
+constexpr float kGlobalMeanC = 17.0F;
+/// The depth of sea that the seasons stir: where the sun is high, and where it is low.
+constexpr float kMixedLayerM = 17.1F;
+constexpr float kColdMixedLayerM = 150.0F;
 constexpr double kWaterJm3C = 4.1e6;
 /// The air and the top of the ground.
 constexpr double kLandJm2C = 1.2e7;
 /// How fast weather carries heat between latitudes on Earth, on the unit sphere.
-constexpr float kSpreadWm2C = 0.24F;
-/// How much faster the tropical overturning carries it.
-constexpr float kTropicalSpread = 0.25F;
+constexpr float kSpreadWm2C = 0.245F;
 /// How fast the wind evens out land and sea at one latitude.
-constexpr float kLandSeaWm2C = 9.4F;
+constexpr float kLandSeaWm2C = 13.1F;
 
 /// Ice shields the water under it, so thick ice takes no more than this much warmth to clear.
-constexpr float kThickIceC = 5.3F;
+constexpr float kThickIceC = 4.5F;
+
+/// The heat that the overturning brings to a cold sea that it can reach.
+constexpr float kOverturningWm2 = 34.0F;
 
 using Column = std::array<double, kRows>;
 
@@ -41,8 +42,7 @@ private:
     /// The heat that each row gains from its neighbours, when its mean temperature will be
     /// `unheated_c + response * gain`. Implicit, so any step is stable.
     Column spreadHeat(const Column& unheated_c, const Column& response) const;
-    /// Returns the globe's net gain of radiation.
-    double advance(int step);
+    void advance(int step);
 
     const Mesh& mesh_;
     int steps_in_month_;
@@ -51,10 +51,11 @@ private:
     double target_c_;
     double escape_w_m2_ = 205;
     std::vector<Column> sunlight_w_m2_;
-    /// To the next row north.
-    Column spread_w_m2_c_{};
+    double spread_w_m2_c_ = 0;
     Column area_{};
     Column land_{};
+    /// What the overturning brings to the sea.
+    Column drift_w_m2_{};
     Column sea_inertia_{};
     Column albedo_{};
     Column land_c_{};
@@ -71,8 +72,8 @@ Latitudes::Latitudes(const Geography& geography)
       target_c_(kGlobalMeanC + geography.planet.warmth_c),
       sunlight_w_m2_(kMonths * steps_in_month_) {
     // A slow spin lets air run straight to the poles; a large planet puts them further off.
-    const double spread_w_m2_c = kSpreadWm2C * portable::pow(geography.planet.day_hours / 24, 0.7) *
-                                 kEarthRadiusKm / geography.planet.radius_km;
+    spread_w_m2_c_ = kSpreadWm2C * portable::pow(geography.planet.day_hours / 24, 0.7) *
+                     kEarthRadiusKm / geography.planet.radius_km;
     const auto steps = static_cast<int>(sunlight_w_m2_.size());
     for (int row = 0; row < kRows; ++row) {
         double mean_w_m2 = 0;
@@ -83,15 +84,22 @@ Latitudes::Latitudes(const Geography& geography)
             mean_w_m2 += sunlight_w_m2_[step][row] / steps;
         }
         land_[row] = geography.row_land[row];
-        sea_inertia_[row] = mix(kMixedLayerM, kColdMixedLayerM,
-                                static_cast<float>(smoothstep(400, 200, mean_w_m2))) *
-                            kWaterJm3C / step_s_;
-        spread_w_m2_c_[row] =
-            spread_w_m2_c *
-            (1 + kTropicalSpread * geography.tropical(mesh_.rows[row].latitude_rad + kStepRad / 2));
+        const auto cold = static_cast<float>(smoothstep(400, 200, mean_w_m2));
+        drift_w_m2_[row] = kOverturningWm2 * square(cold) * geography.shored[row];
+        sea_inertia_[row] = mix(kMixedLayerM, kColdMixedLayerM, cold) * kWaterJm3C / step_s_;
         area_[row] = mesh_.rows[row].cosine * portable::sin(kStepRad / 2);
         albedo_[row] = bareAlbedo(static_cast<float>(mean_w_m2));
         air_c_[row] = land_c_[row] = sea_c_[row] = target_c_ + (mean_w_m2 - 340) / 7;
+    }
+    // The heat is taken from the seas as a whole.
+    double brought = 0;
+    double sea = 1e-9;
+    for (int row = 0; row < kRows; ++row) {
+        brought += area_[row] * (1 - land_[row]) * drift_w_m2_[row];
+        sea += area_[row] * (1 - land_[row]);
+    }
+    for (double& drift_w_m2 : drift_w_m2_) {
+        drift_w_m2 -= brought / sea;
     }
 }
 
@@ -99,8 +107,8 @@ Column Latitudes::spreadHeat(const Column& unheated_c, const Column& response) c
     Column to_south{};
     Column to_north{};
     for (int row = 0; row + 1 < kRows; ++row) {
-        const double rate = spread_w_m2_c_[row] *
-                            latentFactor((air_c_[row] + air_c_[row + 1]) / 2) / square(kStepRad);
+        const double rate =
+            spread_w_m2_c_ * latentFactor((air_c_[row] + air_c_[row + 1]) / 2) / square(kStepRad);
         to_north[row] = rate * mesh_.rows[row].north_side;
         to_south[row + 1] = rate * mesh_.rows[row + 1].south_side;
     }
@@ -122,14 +130,13 @@ Column Latitudes::spreadHeat(const Column& unheated_c, const Column& response) c
     return gain;
 }
 
-double Latitudes::advance(int step) {
+void Latitudes::advance(int step) {
     const double land_inertia = kLandJm2C / step_s_;
 
     const double land_response = 1 / (land_inertia + kRadiationWm2C + kLandSeaWm2C);
     Column sea_response{};
     Column unheated_c{};
     Column response{};
-    double net_w_m2 = 0;
     for (int row = 0; row < kRows; ++row) {
         sea_response[row] = 1 / (sea_inertia_[row] + kRadiationWm2C + kLandSeaWm2C);
         const double ice = iceShare(sea_c_[row]);
@@ -141,10 +148,10 @@ double Latitudes::advance(int step) {
         };
         const double on_land = absorbed(snowShare(land_c_[row]));
         const double on_sea = absorbed(ice);
-        net_w_m2 += area_[row] * (mix(on_sea, on_land, solid) - kRadiationWm2C * air_c_[row]);
         const double shared = kLandSeaWm2C * air_c_[row];
         land_c_[row] = (land_inertia * land_c_[row] + on_land + shared) * land_response;
-        sea_c_[row] = (sea_inertia_[row] * sea_c_[row] + on_sea + shared) * sea_response[row];
+        sea_c_[row] = (sea_inertia_[row] * sea_c_[row] + on_sea + drift_w_m2_[row] + shared) *
+                      sea_response[row];
         unheated_c[row] = mix(sea_c_[row], land_c_[row], solid);
         response[row] = mix(sea_response[row], land_response, solid);
     }
@@ -154,16 +161,14 @@ double Latitudes::advance(int step) {
         sea_c_[row] += gain_w_m2_[row] * sea_response[row];
         air_c_[row] = unheated_c[row] + gain_w_m2_[row] * response[row];
     }
-    return net_w_m2;
 }
 
 ZonalClimate Latitudes::runYear() {
     ZonalClimate year;
     const int steps = kMonths * steps_in_month_;
-    double net_w_m2 = 0;
     double mean_c = 0;
     for (int step = 0; step < steps; ++step) {
-        net_w_m2 += advance(step) / steps;
+        advance(step);
         const int month = step / steps_in_month_;
         const auto record = [&](Year& mean, double value) {
             mean.set(month, mean[month] + static_cast<float>(value / steps_in_month_));
@@ -178,7 +183,7 @@ ZonalClimate Latitudes::runYear() {
     }
     // Half steps, since the ice answers each correction with one of its own.
     const double shift_c = (target_c_ - mean_c) / 2;
-    escape_w_m2_ += net_w_m2 / 2 - kRadiationWm2C * shift_c;
+    escape_w_m2_ -= kRadiationWm2C * shift_c;
     for (int row = 0; row < kRows; ++row) {
         land_c_[row] += shift_c;
         sea_c_[row] += shift_c;
@@ -190,8 +195,8 @@ ZonalClimate Latitudes::runYear() {
 } // namespace
 
 ZonalClimate balanceLatitudes(const Geography& geography) {
-    // The sea forgets its start within about fifteen Earth years.
-    const int years = std::max(15, static_cast<int>(geography.inYears(20 * kEarthYearDays)));
+    // The sea forgets its start within a few tens of Earth years.
+    const int years = std::max(15, static_cast<int>(geography.inYears(40 * kEarthYearDays)));
     Latitudes latitudes(geography);
     for (int year = 1; year < years; ++year) {
         checkCancelled();

@@ -13,7 +13,7 @@ constexpr float kDailySpreadC = 5;
 /// 4 mm of water for each degree-day.
 constexpr float kMeltMmPerDegreeMonth = 122;
 /// Less water than this does not hide the ground.
-constexpr float kWhiteGroundMm = 5;
+constexpr float kWhiteGroundMm = 3;
 
 /// The month's mean of the degrees above freezing.
 float thawC(float mean_c) {
@@ -44,7 +44,7 @@ Biome tropicalBiome(const LocalClimate& year, float moisture) {
 
 /// Whether the growing season is too dry for a forest, though the year as a whole is not.
 bool hasSummerDrought(const LocalClimate& year) {
-    const auto warmest = std::ranges::max_element(year.temperature_c);
+    const auto* const warmest = std::ranges::max_element(year.temperature_c);
     return year.rain_mm[warmest - year.temperature_c.begin()] < *warmest;
 }
 

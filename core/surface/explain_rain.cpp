@@ -30,10 +30,24 @@ double kmToSea(const Planet& planet, const Field<float>& height_m, const Vec3& p
     return kNoSeaKm;
 }
 
+/// How far the ground rises above a place within 600 km along a heading.
+double barrierM(const Planet& planet, const Field<float>& height_m, const Vec3& point,
+                double heading_deg) {
+    const Vec3 direction = directionAt(point, heading_deg);
+    float highest_m = 0;
+    for (int km = 20; km <= 600; km += 20) {
+        highest_m =
+            std::max(highest_m, height_m.at(travel(point, direction, km / planet.radius_km)));
+    }
+    return highest_m - std::max(0.0F, height_m.at(point));
+}
+
 /// What the rules for a cause look at, beside the story itself.
 struct Signs {
     bool dry = false;
     bool frozen = false;
+    bool tropical = false;
+    bool behind_range = false;
     bool summer_rain = false;
     bool wind_reverses = false;
     bool cold_coast = false;
@@ -43,15 +57,18 @@ struct Signs {
 };
 
 Signs signsAt(const Planet& planet, const Climate& climate, const Field<float>& height_m,
-              const Vec3& point, const Downscaled& local, double rain_mm) {
+              const Vec3& point, const Downscaled& local, const RainStory& story) {
     const RainRecord& record = climate.rain_record;
     const auto& [temperature_c, month_mm] = local.year;
     Signs signs;
-    signs.dry = rain_mm < std::max(350.0, 0.55 * thirstMm(temperature_c));
+    signs.tropical = sumOf(temperature_c) / kMonths > 15;
+    signs.behind_range = barrierM(planet, height_m, point, story.source_heading_deg) > 600;
+    signs.dry = story.rain_mm < std::max(420.0, 0.55 * thirstMm(temperature_c));
     signs.frozen = std::ranges::max(temperature_c) < 12;
     const auto wettest = static_cast<int>(std::ranges::max_element(month_mm) - month_mm.begin());
     const int opposite = (wettest + kMonths / 2) % kMonths;
-    signs.summer_rain = temperature_c[wettest] > temperature_c[opposite] &&
+    signs.summer_rain = temperature_c[wettest] > 20 &&
+                        temperature_c[wettest] > temperature_c[opposite] &&
                         month_mm[wettest] > 4 * month_mm[opposite];
     signs.wind_reverses =
         climate.wind_m_s[wettest].at(point).dot(climate.wind_m_s[opposite].at(point)) < 0;
@@ -73,13 +90,13 @@ Signs signsAt(const Planet& planet, const Climate& climate, const Field<float>& 
 RainCause causeOf(const RainStory& story, const Signs& signs) {
     const bool stormy = signs.storms > 0.25;
     if (!signs.dry) {
-        if (signs.exposure > 1.2) {
-            return RainCause::RisingGround;
-        }
         if (signs.summer_rain && signs.wind_reverses) {
             return RainCause::Monsoon;
         }
-        return stormy || signs.frozen ? RainCause::Storms : RainCause::RainBelt;
+        if (signs.exposure > 1.35) {
+            return RainCause::RisingGround;
+        }
+        return stormy || !signs.tropical ? RainCause::Storms : RainCause::RainBelt;
     }
     if (signs.frozen) {
         return RainCause::ColdAir;
@@ -87,11 +104,12 @@ RainCause causeOf(const RainStory& story, const Signs& signs) {
     if (signs.cold_coast && !stormy) {
         return RainCause::ColdSea;
     }
-    if (signs.exposure < 0.8 || story.lost_to_mountains > std::max(0.15, story.lost_on_the_way)) {
+    if (signs.exposure < 0.8 || (stormy && signs.behind_range) ||
+        story.lost_to_mountains > std::max(0.15, story.lost_on_the_way)) {
         return RainCause::RainShadow;
     }
-    return (stormy && signs.sea_km > 400) || signs.sea_km > 2500 ? RainCause::FarFromSea
-                                                                 : RainCause::SinkingAir;
+    return signs.sea_km > (stormy || !signs.tropical ? 400 : 2500) ? RainCause::FarFromSea
+                                                                   : RainCause::SinkingAir;
 }
 
 const char* causeText(RainCause cause) {
@@ -182,7 +200,7 @@ RainStory explainRain(const Planet& planet, const Climate& climate, const Field<
         story.source = travel(point, directionAt(point, story.source_heading_deg),
                               story.source_km / planet.radius_km);
     }
-    story.cause = causeOf(story, signsAt(planet, climate, height_m, point, local, story.rain_mm));
+    story.cause = causeOf(story, signsAt(planet, climate, height_m, point, local, story));
     story.sentences = sentencesOf(story, has_sea);
     return story;
 }

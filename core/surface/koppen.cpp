@@ -78,7 +78,9 @@ Koppen tropical(const HalfYear& summer, const HalfYear& winter) {
     if (summer.rain_mm + winter.rain_mm >= 25 * (100 - driest_mm)) {
         return Koppen::Am;
     }
-    return summer.driest_mm < winter.driest_mm ? Koppen::As : Koppen::Aw;
+    // A monsoon's driest month may be the first of summer, so the halves' totals must agree.
+    const bool dry_summer = summer.driest_mm < winter.driest_mm && summer.rain_mm < winter.rain_mm;
+    return dry_summer ? Koppen::As : Koppen::Aw;
 }
 
 /// The class with a hot summer (a) among those that share the first two letters.
