@@ -286,7 +286,8 @@ private Q_SLOTS:
         QCOMPARE(faultOf(Solved({15000, 0, 8, false, 60, -20, 0.1}, ruggedAt)), QString());
         QCOMPARE(faultOf(Solved({}, [](LatLon) { return -4000; })), QString());
         const Solved seabed({}, [](LatLon) { return 500; });
-        VERIFY_ABOVE(20.0, seabed.total(seabed.climate.rain_mm));
+        VERIFY_ABOVE(rugged().total(rugged().climate.rain_mm) / 10,
+                     seabed.total(seabed.climate.rain_mm));
         QVERIFY(!seabed.story(0, 0).sentences.empty());
     }
 
