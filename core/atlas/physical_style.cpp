@@ -72,10 +72,10 @@ Colour tintOf(float height_m, const Covering& covering) {
     const float summer_c = covering.summer_c - kLapseCPerM * height_m;
     Colour green = mix(rung.on<kBoreal>(), rung.on<kTemperate>(), ease(13, 20, summer_c));
     green = mix(green, rung.on<kTropical>(),
-                ease(20, 26, summer_c) * ease(0.8F, 1.5F, covering.moisture));
+                ease(20, 26, summer_c) * ease(0.7F, 1.3F, covering.moisture));
     const Colour dry =
-        mix(rung.on<kDesert>(), rung.on<kSteppe>(), ease(0.16F, 0.48F, covering.moisture));
-    const Colour mild = mix(dry, green, ease(0.38F, 0.9F, covering.moisture));
+        mix(rung.on<kDesert>(), rung.on<kSteppe>(), ease(0.15F, 0.42F, covering.moisture));
+    const Colour mild = mix(dry, green, ease(0.3F, 0.74F, covering.moisture));
     return mix(mild, rung.on<kTundra>(), ease(12, 7, summer_c));
 }
 
