@@ -219,6 +219,14 @@ private Q_SLOTS:
         const auto along = [&](double share) {
             return QPoint(static_cast<int>(slider->width() * share), slider->height() / 2);
         };
+        slider->setFocus();
+        QTest::mousePress(slider, Qt::LeftButton, {}, along(0.2));
+        QVERIFY(sitting.recipe() != recipe);
+        sitting.type(Qt::Key_Escape);
+        QTest::mouseMove(slider, along(0.1));
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, along(0.1));
+        QVERIFY(sitting.recipe() == recipe);
+
         QTest::mousePress(slider, Qt::LeftButton, {}, along(0.7));
         QTest::mouseMove(slider, along(0.8));
         QTest::mouseMove(slider, along(1));

@@ -3,7 +3,7 @@
 #include "core/sphere/maths.h"
 #include "ui/document/wording.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 
 namespace craton {
 namespace {
@@ -146,7 +146,7 @@ void SettingRow::addNumber(QHBoxLayout& head, QVBoxLayout& body) {
     });
     connect(slider_, &QSlider::valueChanged, this, [this](int position) {
         if (position != positionOf(std::get<double>(value_))) {
-            Q_EMIT(is_held_ ? previewed(numberAt(position)) : chosen(numberAt(position)));
+            Q_EMIT(before_drag_ ? previewed(numberAt(position)) : chosen(numberAt(position)));
         }
     });
 }
@@ -199,16 +199,41 @@ void SettingRow::forbid(const QString& reason) {
 }
 
 bool SettingRow::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == slider_ && (event->type() == QEvent::MouseButtonPress ||
-                               event->type() == QEvent::MouseButtonRelease)) {
-        is_held_ = event->type() == QEvent::MouseButtonPress;
-    }
     // The wheel scrolls the panel, and never remakes the world by accident.
     if (event->type() == QEvent::Wheel) {
         event->ignore();
         return true;
     }
-    return false;
+    return watched == slider_ && filterDrag(*event);
+}
+
+bool SettingRow::filterDrag(QEvent& event) {
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+        before_drag_ = value_;
+        return false;
+    case QEvent::MouseButtonRelease:
+        before_drag_.reset();
+        return false;
+    case QEvent::MouseMove:
+        return !before_drag_;
+    case QEvent::ShortcutOverride:
+        event.setAccepted(before_drag_.has_value());
+        return before_drag_.has_value();
+    case QEvent::KeyPress:
+        if (before_drag_ && static_cast<QKeyEvent&>(event).key() == Qt::Key_Escape) {
+            const ParameterValue before = *before_drag_;
+            before_drag_.reset();
+            const QSignalBlocker quiet(slider_);
+            slider_->setSliderDown(false);
+            showValue(before);
+            Q_EMIT chosen(before);
+            return true;
+        }
+        return false;
+    default:
+        return false;
+    }
 }
 
 } // namespace craton

@@ -50,13 +50,15 @@ protected:
 private:
     void addNumber(QHBoxLayout& head, QVBoxLayout& body);
     void addChooser(QVBoxLayout& body);
+    /// Lets Escape take the slider's drag back. True if it has used the event up.
+    bool filterDrag(QEvent& event);
     double numberAt(int position) const;
     int positionOf(double number) const;
 
     Setting setting_;
     ParameterValue value_;
-    /// A press on the groove moves the handle before the slider counts as down.
-    bool is_held_ = false;
+    /// Set from the press on, which on the groove is before the slider counts as down.
+    std::optional<ParameterValue> before_drag_;
     QLabel* note_;
     QToolButton* reset_;
     QDoubleSpinBox* number_ = nullptr;

@@ -63,7 +63,7 @@ void drawDot(QPainter& painter, QPointF at, Crust crust, double radius_px) {
     path.addEllipse(at, radius_px, radius_px);
     stroke(painter, path, colourOf(crust), 1.4);
     if (crust == Crust::Continental) {
-        painter.fillPath(path, colours::kAccent.darker(125));
+        painter.fillPath(path, colours::kWarmth.darker(150));
     }
 }
 

@@ -47,7 +47,9 @@ void Easel::setView(WorldView* view) {
 void Easel::setScene(Scene scene) {
     const bool is_new = !scene.looksLike(scene_);
     scene_ = std::move(scene);
-    if (is_new) {
+    if (is_new && !scene_.world) {
+        setView(view_);
+    } else if (is_new) {
         has_failed_ = false;
         // A small world's first pass is left to finish, or a quick run of them would show nothing.
         const bool is_large = scene_.world && scene_.world->size() > kDraftSize;
@@ -133,7 +135,7 @@ void Easel::begin(Pass pass) {
 }
 
 void Easel::hang(const Drawn& drawn) {
-    if (drawn.view != view_) {
+    if (drawn.view != view_ || !scene_.world) {
         return;
     }
     shown_ = drawn.scene;
