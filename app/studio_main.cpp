@@ -28,9 +28,7 @@ void installTranslation(const QString& name, const QString& folder) {
     }
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
+int runStudio(int& argc, char** argv) {
     const std::unique_ptr<QCoreApplication> application =
         hasDisplay() ? std::make_unique<QApplication>(argc, argv)
                      : std::make_unique<QCoreApplication>(argc, argv);
@@ -65,4 +63,15 @@ int main(int argc, char** argv) {
         window.open(files.front());
     }
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return runStudio(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "craton-studio: " << error.what() << '\n';
+        return 2;
+    }
 }

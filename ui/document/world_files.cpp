@@ -122,7 +122,8 @@ void WorldFiles::exportIfReady() {
     if (!awaiting_ || document_.state() == Document::State::Working) {
         return;
     }
-    const Export order = *std::exchange(awaiting_, std::nullopt);
+    const Export order = *awaiting_;
+    awaiting_.reset();
     if (document_.state() == Document::State::Finished) {
         beginExport(order);
     } else {

@@ -46,7 +46,7 @@ void CompareCard::refresh() {
     setting.name.prepend("other ");
     setting.title = tr("On the right");
     setting.fallback.reset();
-    if (!row_ || row_->objectName() != setting.name) {
+    if (row_ == nullptr || row_->objectName() != setting.name) {
         delete row_;
         row_ = new SettingRow(setting);
         row_place_->addWidget(row_);

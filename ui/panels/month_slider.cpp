@@ -26,8 +26,8 @@ MonthSlider::MonthSlider(Lens& lens)
 
 void MonthSlider::followLens() {
     const Theme& theme = lens_.theme();
-    const bool has_seasons =
-        !theme.layer || theme.layer->monthly || theme.streamlines != Theme::Streamlines::Hidden;
+    const bool has_seasons = theme.layer == nullptr || theme.layer->monthly ||
+                             theme.streamlines != Theme::Streamlines::Hidden;
     const bool is_one_month = has_seasons && theme.month != kWholeYear;
     setEnabled(has_seasons);
     setToolTip(has_seasons ? tr("January is the northern midwinter.")

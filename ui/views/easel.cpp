@@ -73,7 +73,7 @@ QSize Easel::screenPixels() const {
 }
 
 Easel::Pass Easel::next() const {
-    if (!view_ || !scene_.world || has_failed_ || screenPixels().isEmpty()) {
+    if (view_ == nullptr || !scene_.world || has_failed_ || screenPixels().isEmpty()) {
         return Pass::None;
     }
     if (!has_backdrop_ || !shown_.looksLike(scene_)) {

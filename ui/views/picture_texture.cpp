@@ -30,7 +30,7 @@ public:
 
     bool operator==(const QTextureImageDataGenerator& other) const override {
         const auto* pixels = dynamic_cast<const Pixels*>(&other);
-        return pixels && pixels->picture_.cacheKey() == picture_.cacheKey();
+        return pixels != nullptr && pixels->picture_.cacheKey() == picture_.cacheKey();
     }
 
     qintptr id() const override { return Qt3DCore::functorTypeId<Pixels>(); }
