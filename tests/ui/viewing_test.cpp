@@ -216,9 +216,9 @@ private Q_SLOTS:
     void everyControlHasAName() {
         for (const QWidget* widget : sitting_->window().centralWidget()->findChildren<QWidget*>()) {
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
-            const bool is_control = button || qobject_cast<const QSlider*>(widget) ||
-                                    qobject_cast<const QComboBox*>(widget) ||
-                                    qobject_cast<const QAbstractSpinBox*>(widget);
+            const bool is_control = button != nullptr || widget->inherits("QSlider") ||
+                                    widget->inherits("QComboBox") ||
+                                    widget->inherits("QAbstractSpinBox");
             QVERIFY2(!is_control || !widget->accessibleName().isEmpty() ||
                          (button && !button->text().isEmpty()),
                      widget->metaObject()->className());

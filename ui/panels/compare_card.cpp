@@ -42,7 +42,7 @@ void CompareCard::refresh() {
         chooser_->setCurrentIndex(current);
     }
 
-    Setting setting = settingOf(parameter);
+    SettingSpec setting = settingOf(parameter);
     setting.name.prepend("other ");
     setting.title = tr("On the right");
     setting.fallback.reset();

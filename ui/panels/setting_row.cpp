@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kSliderSteps = 200;
 
-int decimalsOf(const Setting& setting) {
+int decimalsOf(const SettingSpec& setting) {
     const double span = setting.high - setting.low;
     if (setting.type == ParameterType::Integer || span > 400) {
         return 0;
@@ -19,12 +19,12 @@ int decimalsOf(const Setting& setting) {
 }
 
 /// A range that spans many times its low end would otherwise crowd its useful part.
-bool isLogarithmic(const Setting& setting) {
+bool isLogarithmic(const SettingSpec& setting) {
     return setting.low > 0 && setting.high / setting.low >= 25;
 }
 
 /// A unit that is a long phrase goes beside the title, where there is room for it.
-bool hasShortUnit(const Setting& setting) {
+bool hasShortUnit(const SettingSpec& setting) {
     return setting.unit.size() <= 5;
 }
 
@@ -34,7 +34,7 @@ QString suffixOf(const QString& unit) {
 
 } // namespace
 
-Setting settingOf(const ParameterSpec& spec) {
+SettingSpec settingOf(const ParameterSpec& spec) {
     return {spec.key,
             coreText(spec.title),
             coreText(spec.help),
@@ -46,7 +46,7 @@ Setting settingOf(const ParameterSpec& spec) {
             spec.choices};
 }
 
-QString valueText(const Setting& setting, const ParameterValue& value) {
+QString valueText(const SettingSpec& setting, const ParameterValue& value) {
     if (const auto* number = std::get_if<double>(&value)) {
         return numberText(*number, decimalsOf(setting)) + suffixOf(setting.unit);
     }
@@ -59,7 +59,7 @@ QString valueText(const Setting& setting, const ParameterValue& value) {
     return choice == setting.choices.end() ? QString() : coreText(choice->title);
 }
 
-SettingRow::SettingRow(Setting setting)
+SettingRow::SettingRow(SettingSpec setting)
     : setting_(std::move(setting)), note_(noteLabel()),
       reset_(glyphButton(Glyph::Undo, tr("Reset %1").arg(setting_.title))) {
     setObjectName(setting_.name);

@@ -10,7 +10,7 @@
 namespace craton {
 
 /// What a row edits, with its words already translated.
-struct Setting {
+struct SettingSpec {
     QString name;
     QString title;
     QString help;
@@ -23,9 +23,9 @@ struct Setting {
     std::vector<Choice> choices;
 };
 
-Setting settingOf(const ParameterSpec& spec);
+SettingSpec settingOf(const ParameterSpec& spec);
 /// A value as the author reads it, with its unit.
-QString valueText(const Setting& setting, const ParameterValue& value);
+QString valueText(const SettingSpec& setting, const ParameterValue& value);
 
 /// The controls of one setting: a number with its slider, a switch or a chooser. Showing a value
 /// never changes it.
@@ -33,7 +33,7 @@ class SettingRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SettingRow(Setting setting);
+    explicit SettingRow(SettingSpec setting);
 
     void showValue(const ParameterValue& value);
     /// With a reason, the row is disabled and shows it in place of its help.
@@ -55,7 +55,7 @@ private:
     double numberAt(int position) const;
     int positionOf(double number) const;
 
-    Setting setting_;
+    SettingSpec setting_;
     ParameterValue value_;
     /// Set from the press on, which on the groove is before the slider counts as down.
     std::optional<ParameterValue> before_drag_;

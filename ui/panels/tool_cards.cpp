@@ -6,7 +6,7 @@
 namespace craton {
 namespace {
 
-Setting widthSetting(const QString& name) {
+SettingSpec widthSetting(const QString& name) {
     return {.name = name,
             .title = BrushCard::tr("Width"),
             .unit = BrushCard::tr("km"),
@@ -76,7 +76,8 @@ NucleusCard::NucleusCard(Document& document, Toolbox& toolbox)
     hide();
 }
 
-SettingRow* NucleusCard::addRow(const Setting& setting, const QString& step_name, Change change) {
+SettingRow* NucleusCard::addRow(const SettingSpec& setting, const QString& step_name,
+                                Change change) {
     const auto changed = [this, change](const ParameterValue& value) {
         const Nucleus* selected = toolbox_.markers().selectedNucleus();
         if (!selected) {

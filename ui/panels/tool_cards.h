@@ -30,7 +30,7 @@ public:
 private:
     using Change = void (*)(Nucleus&, double);
 
-    SettingRow* addRow(const Setting& setting, const QString& step_name, Change change);
+    SettingRow* addRow(const SettingSpec& setting, const QString& step_name, Change change);
     void refresh();
 
     Document& document_;

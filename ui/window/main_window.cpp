@@ -225,7 +225,7 @@ void MainWindow::stopComparing() {
 
 void MainWindow::captionPanes() {
     const ParameterSpec& spec = comparison_->parameter();
-    const Setting setting = settingOf(spec);
+    const SettingSpec setting = settingOf(spec);
     const auto caption = [&](const ParameterValue& value) {
         const QString text = valueText(setting, value);
         return spec.type == ParameterType::Choice ? text : tr("%1: %2").arg(setting.title, text);
