@@ -108,11 +108,11 @@ void runToday(const Recipe& recipe) {
 
 void watch() {
     constexpr int kFrames = 20;
-    std::optional<DriftRun> run;
+    std::unique_ptr<DriftRun> run;
     Cost start;
     Cost preview;
     Cost adopt;
-    start.add([&] { run.emplace(Recipe{}); });
+    start.add([&] { run = std::make_unique<DriftRun>(Recipe{}); });
     for (int frame = 0; frame < kFrames; ++frame) {
         for (int step = 0; step < drift::kStepsInEpoch; ++step) {
             run->step();

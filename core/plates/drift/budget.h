@@ -4,7 +4,7 @@
 
 // The continents' budget. Collisions stack crust and so take area away. The piles slump and wear
 // down. Part of what they shed builds new margins, and the rest goes down the trenches and comes
-// back up in arcs. No light rock is made or lost (Armstrong's steady state), so the continents
+// back up in arcs. No light rock is made or lost, so the continents
 // neither dwindle nor take over.
 
 namespace craton::drift {

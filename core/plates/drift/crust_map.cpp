@@ -8,7 +8,7 @@ namespace {
 constexpr int kSide = kGridSize / 4;
 constexpr int kPaddedSide = kSide + 2;
 
-/// 2 atan(x) / π for |x| up to 1, to a ten-thousandth (Abramowitz and Stegun 4.4.47).
+/// 2 atan(x) / π for |x| up to 1, to a ten-thousandth.
 float quarterTurns(float x) {
     const float s = x * x;
     return x * (0.636534F + s * (-0.210275F + s * (0.114681F + s * (-0.054198F + s * 0.013264F))));

@@ -2,6 +2,8 @@
 
 #include "core/sphere/noise.h"
 
+#include <utility>
+
 namespace craton::drift {
 namespace {
 
@@ -140,7 +142,7 @@ void consumeOverlaps(const CrustMap& map, Mantle& mantle, Lithosphere& crust) {
         const auto& cells = map.footprints[index];
         if (std::ranges::any_of(cells,
                                 [&](Cell cell) { return map.plate[cell] == parcel.plate; }) ||
-            map.parcel[cells[0]] == static_cast<int>(index)) {
+            std::cmp_equal(map.parcel[cells[0]], index)) {
             continue;
         }
         if (!parcel.continental()) {

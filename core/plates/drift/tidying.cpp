@@ -52,11 +52,10 @@ void sortOutPieces(Lithosphere& crust, CrustMap& map) {
     for (const std::vector<Cell>& cells : pieces) {
         Label plate = map.plate[cells.front()];
         const double area_sr = 4 * kPi * static_cast<double>(cells.size()) / map.plate.size();
-        if (area_sr < kSmallestPlateSr) {
-            plate = chiefNeighbour(cells, map.plate, crust.rafts.size());
-        } else if (std::ranges::find(kept, plate) == kept.end()) {
+        const bool large = area_sr >= kSmallestPlateSr;
+        if (large && std::ranges::find(kept, plate) == kept.end()) {
             kept.push_back(plate);
-        } else if (countPlates(crust) < kMostPlates) {
+        } else if (large && countPlates(crust) < kMostPlates) {
             plate = enrol(crust.rafts, crust.rafts[plate]);
         } else {
             plate = chiefNeighbour(cells, map.plate, crust.rafts.size());
