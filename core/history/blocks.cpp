@@ -46,7 +46,8 @@ Field<Label> findBlocks(History& history) {
     const std::vector<Piece> surveyed = survey(pieces);
     std::vector<int> largest_first(surveyed.size());
     std::iota(largest_first.begin(), largest_first.end(), 0);
-    std::ranges::stable_sort(largest_first, {}, [&](int piece) { return -pieces.area_sr[piece]; });
+    std::ranges::sort(largest_first, {},
+                      [&](int piece) { return std::pair(-pieces.area_sr[piece], piece); });
 
     std::vector<int> founders;
     std::vector<Label> block_of(surveyed.size(), kNoLabel);

@@ -27,7 +27,7 @@ std::vector<ParameterSpec> methodParameters() {
         {.key = "plates.free_cells",
          .stage = Stage::Plates,
          .type = ParameterType::Integer,
-         .fallback = 9.0,
+         .fallback = 11.0,
          .low = 0,
          .high = 60,
          .title = translatable("Core", "Further plates"),

@@ -56,7 +56,9 @@ std::vector<Site> activeSites(Key key, const Plates& plates, double size_rad) {
                              continental(side), !continental(-side)});
         }
     }
-    std::ranges::stable_sort(sites, {}, &Site::rank);
+    std::ranges::sort(sites, {}, [](const Site& site) {
+        return std::tuple(site.rank, site.host, site.at.x(), site.at.y(), site.at.z());
+    });
     return sites;
 }
 

@@ -21,6 +21,9 @@ constexpr double kMountains = 1.35;
 constexpr double kRift = 0.15;
 constexpr double kCoastalRange = 0.95;
 
+/// A continent keeps the rest of its crust on its own plate, if that has room.
+constexpr double kMostAbroadShare = 0.25;
+
 struct Pressures {
     Field<float> filter;
     /// The swelling side of a mixed boundary, which sinks, and so cannot be land.
@@ -114,12 +117,21 @@ void spreadContinent(const Nucleus& nucleus, Label home, const Field<float>& hei
     Field<Flag> offered(grid);
     offers.emplace(0, grid.cellAt(at));
     offered[grid.cellAt(at)] = 1;
-    for (double left_sr = capArea(radius_rad) * kCrustPerLand; left_sr > 0 && !offers.empty();) {
-        const Cell cell = offers.top().second;
+    double left_sr = capArea(radius_rad) * kCrustPerLand;
+    double abroad_left_sr = kMostAbroadShare * left_sr;
+    Field<Flag> put_off(grid);
+    while (left_sr > 0 && !offers.empty()) {
+        const auto [worth, cell] = offers.top();
         offers.pop();
+        const bool abroad = plates.plate[cell] != home;
+        if (abroad && abroad_left_sr < 0 && std::exchange(put_off[cell], 1) == 0) {
+            offers.emplace(worth - 1, cell);
+            continue;
+        }
         if (owner[cell] == kNoLabel) {
             owner[cell] = home;
             left_sr -= grid.area(cell);
+            abroad_left_sr -= abroad ? grid.area(cell) : 0;
         }
         for (const Cell next : grid.neighbours(cell)) {
             if (std::exchange(offered[next], 1) == 0) {
@@ -154,8 +166,10 @@ void raiseFilteredLand(Key key, std::span<const Nucleus> nuclei, Plates& plates)
     const Grid& grid = plates.plate.grid();
     const Pressures pressures = pressuresOf(plates);
     const Noise noise(key, 0.8, 3 * grid.spacing(), 0.6);
+    // Between two swelling plates even the noise's hollows are squeezed up.
     auto height = tabulate<float>(grid, [&](Cell cell, const Vec3& point) {
-        return (0.35 + 0.65 * pressures.filter[cell]) * (0.7 + 0.68 * noise(point));
+        return (0.35 + 0.65 * pressures.filter[cell]) * (0.7 + 0.68 * noise(point)) +
+               0.55 * smoothstep(0.85, 1.1, pressures.filter[cell]);
     });
     heedNuclei(nuclei, plates.radius_km, height);
 
@@ -172,8 +186,11 @@ void raiseFilteredLand(Key key, std::span<const Nucleus> nuclei, Plates& plates)
     const Field<float> inland = blur(asShare(plates.continental), 450 / plates.radius_km);
     plates.ruggedness =
         tabulate<float>(grid, [&](Cell cell) { return 0.35 + 1.1 * pressures.filter[cell]; });
-    plates.thickening_km =
-        tabulate<float>(grid, [&](Cell cell) { return 13 * smoothstep(0.6, 1.45, height[cell]); });
+    // History builds the range between two swelling plates itself.
+    plates.thickening_km = tabulate<float>(grid, [&](Cell cell) {
+        return 13 * smoothstep(0.6, 1.45, height[cell]) *
+               smoothstep(1.2, 0.9, pressures.filter[cell]);
+    });
     plates.craton = tabulate<float>(grid, [&](Cell cell) {
         return smoothstep(0.7, 0.95, inland[cell]) * smoothstep(0.65, 0.45, height[cell]);
     });

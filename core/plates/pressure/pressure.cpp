@@ -16,7 +16,7 @@ namespace {
 constexpr double kShrinkShare = 0.3;
 /// Drift, as a share of the swelling. It leaves a mixed pair converging nearly everywhere.
 constexpr double kDriftShare = 0.17;
-constexpr double kSwellingChance = 0.5;
+constexpr double kSwellingChance = 0.66;
 
 Vec3 driftOf(const Recipe& recipe, Key key, const Vec3& direction) {
     return direction * recipe.parameters.number("plates.pressure_mm_per_yr") * kDriftShare *

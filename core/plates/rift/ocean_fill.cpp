@@ -52,11 +52,11 @@ Waters watersOf(const Plates& plates, const Field<Flag>& rifted, const Grid& gri
     return {blur(young, 0.03), blur(ahead, 0.03), std::move(nearest.distance_rad)};
 }
 
-/// Seeds plates in the old ocean, each of which heads for the nearest leading coast.
+/// Seeds plates round the old ocean's rim, each of which heads for the nearest leading coast.
 void addOceanPlates(Key key, int extra, const Waters& waters, Plates& plates) {
     for (int index = 0; index < extra; ++index) {
         std::pair<double, int> best{0, -1};
-        for (int attempt = 0; attempt < 16; ++attempt) {
+        for (int attempt = 0; attempt < 40; ++attempt) {
             const Vec3 at = key(index)(attempt).point();
             double room = plates.continental.nearest(at) != 0
                               ? 0
@@ -64,6 +64,8 @@ void addOceanPlates(Key key, int extra, const Waters& waters, Plates& plates) {
             for (const Plate& other : plates.plates) {
                 room = std::min(room, 0.35 * angleBetween(at, other.centre));
             }
+            // In mid-ocean a faster neighbour would close round it.
+            room *= smoothstep(0.4, 0.18, waters.offshore_rad.nearest(at));
             best =
                 std::max(best, {room * (1.1 + waters.ahead.nearest(at) - waters.young.nearest(at)),
                                 attempt});
@@ -96,8 +98,8 @@ void fillOceans(Key key, std::span<const Nucleus> nuclei, int extra, const Field
     for (Label index = 0; index < static_cast<Label>(plates.plates.size()); ++index) {
         const bool painted = index < std::ssize(nuclei);
         if (painted ? nuclei[index].crust == Crust::Oceanic : index >= first_extra) {
-            pace[index] = painted ? 0.6 + 3 * nuclei[index].radius_km / plates.radius_km
-                                  : key("pace")(index).uniform(0.45, 1.1);
+            pace[index] = painted ? 0.9 + 2.2 * nuclei[index].radius_km / plates.radius_km
+                                  : key("pace")(index).uniform(0.85, 1.4);
             offers.emplace(0, grid.cellAt(plates.plates[index].centre), index);
         }
     }

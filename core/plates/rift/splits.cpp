@@ -4,7 +4,7 @@ namespace craton {
 namespace {
 
 /// A nucleus may end this share of its radius from its piece's heart.
-constexpr double kSlackShare = 0.42;
+constexpr double kSlackShare = 0.5;
 /// A half that shifts also turns by up to this much for each radian that it goes.
 constexpr double kTurnPerShift = 0.3;
 constexpr double kWidestHingeRad = 0.9;
@@ -196,7 +196,7 @@ Breakup planBreakup(Key key, const Supercontinent& land, std::span<const Disc> d
     for (std::size_t index = discs.size(); index < motions.size(); ++index) {
         breakup.splits.push_back(motions[index].split);
     }
-    std::ranges::stable_sort(breakup.splits, {}, &Split::myr_ago);
+
     for (int piece = 0; piece < std::ssize(discs); ++piece) {
         checkCancelled();
         const auto at = [&](double myr_ago) {

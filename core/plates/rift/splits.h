@@ -26,7 +26,7 @@ struct Split {
 
 /// How the pieces get from the supercontinent to their nuclei.
 struct Breakup {
-    /// The first is the latest.
+    /// The splits of a part's halves come before its own.
     std::vector<Split> splits;
     /// For each piece, the rotation from the supercontinent to today.
     std::vector<Rotation> to_today;

@@ -48,7 +48,8 @@ std::vector<Part> familyOf(std::span<const Disc> discs) {
             continue;
         }
         Part both{.halves = {part_of[a], part_of[b]}};
-        std::ranges::stable_sort(both.halves, {}, [&](int half) { return -parts[half].area_sr; });
+        std::ranges::sort(both.halves, {},
+                          [&](int half) { return std::pair(-parts[half].area_sr, half); });
         for (const int half : both.halves) {
             both.area_sr += parts[half].area_sr;
             std::ranges::copy(parts[half].pieces, std::back_inserter(both.pieces));
