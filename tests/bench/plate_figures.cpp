@@ -1,6 +1,8 @@
 // The figures in docs/plates.md: plate_figures [SEEDS [METHOD...]]. By default 20 seeds of every
 // method. Each figure is the median over the seeds unless its line says otherwise.
 
+#include "core/pipeline/past.h"
+#include "core/pipeline/pipeline.h"
 #include "core/relief/raise_relief.h"
 #include "core/sphere/distance.h"
 #include "tests/methods/measures.h"
@@ -152,6 +154,17 @@ void addPainted(const Recipe& recipe, Figures& figures) {
     }
 }
 
+void addFrames(const Recipe& recipe, Figures& figures) {
+    const Past past(std::make_shared<const World>(Pipeline().run(recipe)));
+    for (int frame = 1; frame <= 10; ++frame) {
+        const std::clock_t start = std::clock();
+        past.at(past.durationMyr() * (frame / 10.0), kDraftSize);
+        figures.add(frame == 1 ? "seed 1: CPU seconds, first past frame"
+                               : "seed 1: CPU seconds, later past frames",
+                    static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+}
+
 void measure(const std::string& method, int seeds) {
     Figures figures;
     for (int seed = 1; seed <= seeds; ++seed) {
@@ -179,6 +192,7 @@ void measure(const std::string& method, int seeds) {
             addRifting(recipe, figures);
         }
     }
+    addFrames(recipeOf(method, 1), figures);
     figures.print(method);
 }
 
