@@ -84,6 +84,9 @@ Overlay overlayAt(const Cargo& cargo, const Ranges& ranges, const Moment& moment
             continue;
         }
         const float hold = inside_km > 200 ? 1 : raft.hold.at(place);
+        if (hold == 0) {
+            continue;
+        }
         const Stencil stencil = ranges.height_m.grid().stencil(place);
         const double change_m = hold * (ranges.height_m.at(stencil) - floor_m);
         overlay.sink_m = std::min(overlay.sink_m, change_m);
@@ -113,15 +116,20 @@ PastGround pastGround(const World& today, const Cargo& cargo, const Moment& mome
     PastGround ground{agedFloor(then.floor_age_myr, grid), Field<Flag>(grid), Field<float>(grid),
                       Field<float>(grid), Field<FacePoint>(grid)};
     forEachCell(grid, [&](Cell cell, const Vec3& point) {
-        const Label plate = dominant(then.plate, grid.place(cell));
+        const FacePoint here = grid.place(cell);
+        const bool by_edge = inside.nearest(here) < 0.99F;
+        const Label plate = by_edge ? dominant(then.plate, here) : then.plate.nearest(here);
         const FacePoint place = locate(moment.plate_to_today[plate] * point);
         const Stencil stencil = grid.stencil(place);
         const bool survives = today.history->plate.nearest(place) == plate;
-        const double open = survives ? cargo.open_sea.at(stencil) : 0;
-        const double age_myr = std::max<double>(kFleetingMyr, cargo.feature_age_myr.at(stencil));
-        const double kept = smoothstep(age_myr, 0.6 * age_myr, myr_ago) * mix(1.0, open, gone);
+        double kept = mix<double>(1, survives ? cargo.open_sea.at(stencil) : 0, gone);
+        if (kept > 0) {
+            const double age_myr =
+                std::max<double>(kFleetingMyr, cargo.feature_age_myr.at(stencil));
+            kept *= smoothstep(age_myr, 0.6 * age_myr, myr_ago);
+        }
         // Two plates' floors do not match where they now meet, so both smooth out towards the edge.
-        const auto rough = mix<double>(1, inside.at(grid.place(cell)), gone);
+        const auto rough = mix<double>(1, by_edge ? inside.at(here) : 1, gone);
         const Vec3f parts_m = cargo.floor_m.at(stencil);
         const double floor_m = mix<double>(parts_m[0], ground.height_m[cell], faded) +
                                rough * mix<double>(parts_m[2], parts_m[1], kept);

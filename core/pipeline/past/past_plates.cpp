@@ -36,11 +36,16 @@ Field<float> steepnessOf(const History& history, Label plate, const Grid& grid) 
 std::vector<Field<float>> claimsAt(const World& today, const Claims& claims, const Cargo& cargo,
                                    const Moment& moment) {
     const Grid& grid = claims.front().grid();
+    // A claim from far outside rarely wins, and is not worth interpolating.
+    const auto claim = [&](std::size_t plate, const FacePoint& place) {
+        const float rough = claims[plate].nearest(place);
+        return rough < -0.7F ? rough : claims[plate].at(place);
+    };
     std::vector<Field<float>> moved;
     moved.reserve(claims.size());
     for (std::size_t plate = 0; plate < claims.size(); ++plate) {
         moved.push_back(tabulate<float>(grid, [&](Cell /*cell*/, const Vec3& point) {
-            return claims[plate].at(Vec3(moment.plate_to_today[plate] * point));
+            return claim(plate, locate(moment.plate_to_today[plate] * point));
         }));
     }
     // No ocean has its edge under a continent: it ends at a trench offshore.
@@ -60,11 +65,16 @@ std::vector<Field<float>> claimsAt(const World& today, const Claims& claims, con
 }
 
 Field<Label> strongest(const std::vector<Field<float>>& claims, const Grid& grid) {
+    const auto coarse = tabulate<Label>(claims.front().grid(), [&](Cell cell) {
+        return std::ranges::max_element(claims, {},
+                                        [&](const Field<float>& claim) { return claim[cell]; }) -
+               claims.begin();
+    });
     return tabulate<Label>(grid, [&](Cell cell) {
-        const Stencil stencil = claims.front().grid().stencil(grid.place(cell));
-        std::pair<float, Label> best{claims.front().at(stencil), 0};
-        for (Label plate = 1; plate < static_cast<Label>(claims.size()); ++plate) {
-            best = std::max(best, {claims[plate].at(stencil), plate});
+        const Stencil stencil = coarse.grid().stencil(grid.place(cell));
+        std::pair<float, Label> best{-1e9F, 0};
+        for (const Cell corner : stencil.cells) {
+            best = std::max(best, {claims[coarse[corner]].at(stencil), coarse[corner]});
         }
         return best.second;
     });
