@@ -122,7 +122,7 @@ PastGround pastGround(const World& today, const Cargo& cargo, const Moment& mome
         const FacePoint place = locate(moment.plate_to_today[plate] * point);
         const Stencil stencil = grid.stencil(place);
         const bool survives = today.history->plate.nearest(place) == plate;
-        double kept = mix<double>(1, survives ? cargo.open_sea.at(stencil) : 0, gone);
+        auto kept = mix<double>(1, survives ? cargo.open_sea.at(stencil) : 0, gone);
         if (kept > 0) {
             const double age_myr =
                 std::max<double>(kFleetingMyr, cargo.feature_age_myr.at(stencil));
