@@ -25,6 +25,18 @@ void shapeBoundaries(Key key, const Plates& plates, History& history) {
     }
 }
 
+/// A method's own ages hold away from the ridges. Close by, they follow the ridges' new steps.
+void dateSeaFloor(const Plates& plates, History& history) {
+    history.floor_age_myr = floorAge(plates, history);
+    if (!plates.floor_age_myr.empty()) {
+        forEachCell(plates.plate.grid(), [&](Cell cell) {
+            float& age_myr = history.floor_age_myr[cell];
+            age_myr = mix(age_myr, plates.floor_age_myr[cell],
+                          static_cast<float>(smoothstep(4, 25, age_myr)));
+        });
+    }
+}
+
 /// A fracture zone ends where the floor stops getting older: beyond lies another ridge's floor.
 void trimFractureZones(History& history) {
     for (Polyline& zone : history.fracture_zones) {
@@ -73,8 +85,7 @@ History runHistory(std::uint64_t seed, const Parameters& parameters, const Plate
                     .wandering = plates.wandering};
     shapeBoundaries(key, plates, history);
     fitCrustToBoundaries(plates, history);
-    history.floor_age_myr =
-        plates.floor_age_myr.empty() ? floorAge(plates, history) : plates.floor_age_myr;
+    dateSeaFloor(plates, history);
     trimFractureZones(history);
     history.sutures = findSutures(key("sutures"), plates, history);
     thickenCrust(key("belts"), plates, history);

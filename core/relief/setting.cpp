@@ -30,6 +30,17 @@ struct Survey {
                         grid);
     }
 
+    /// 1 near a nucleus, fading to 0 at `reach_km`. No sea may cut a nucleus off from its
+    /// continent.
+    double anchored(Cell cell, double reach_km) const {
+        const Vec3 point = grid.centre(cell);
+        double least = 2;
+        for (const Vec3& anchor : plates.land_anchors) {
+            least = std::min(least, (point - anchor).squaredNorm());
+        }
+        return smoothstep(reach_km, 0.5 * reach_km, std::sqrt(least) / km);
+    }
+
     template <typename Value>
     SmoothField field(const Value& value) const {
         return SmoothField(tabulate<float>(grid, value));
@@ -64,7 +75,8 @@ void setMargins(const Survey& survey, Setting& setting) {
     // Passive shelves are about three times as wide as active ones (Harris and others 2014).
     const auto shelf_km = tabulate<float>(survey.grid, [&](Cell cell) {
         const double passive_km = std::min(700.0, 175 * portable::exp(2.3 * stretched[cell]));
-        return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]),
+        return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]) *
+                            (1 - 0.6 * survey.anchored(cell, 800)),
                    22 + 70 * smoothstep(0, 0.7, gulfs[cell]), survey.active[cell]);
     });
     const auto smoothness = [&](Cell cell) {
@@ -88,7 +100,8 @@ void setMargins(const Survey& survey, Setting& setting) {
     setting.shattered = survey.field([&](Cell cell) {
         const double amount =
             smoothstep(0.17, 0.45, faulted[cell] - 0.3 * silted[cell] + 0.25 * stretched[cell]);
-        return amount * smoothstep(16, 6, survey.history.active_thickening_km[cell]) *
+        return amount * (1 - survey.anchored(cell, 1000)) *
+               smoothstep(16, 6, survey.history.active_thickening_km[cell]) *
                smoothstep(mix(620.0, 300.0, survey.active[cell]),
                           mix(330.0, 140.0, survey.active[cell]), survey.outline_km[cell]);
     });
@@ -145,20 +158,17 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     const auto scarp = [&](Cell cell) {
         return smoothstep(0.12, 0.6, rim[cell]) * (1 - survey.active[cell]);
     };
-    const auto platform_m = tabulate<float>(survey.grid, [&](Cell cell, const Vec3& point) {
+    const auto platform_m = tabulate<float>(survey.grid, [&](Cell cell) {
         const double inland_km = survey.outline_km[cell];
         const double extra_km = 0.8 + 2.1 * smoothstep(-0.45, 0.3, swell[cell]) +
                                 4.8 * smoothstep(0.1, 0.8, swell[cell] * ruggedness(cell)) +
                                 0.5 * smoothstep(200, 1500, inland_km);
         const double level_m = kMetresPerThickeningKm * extra_km +
                                720 * scarp(cell) * smoothstep(1100, 150, inland_km);
-        double height_m = level_m * (1 - 0.72 * basin[cell]) -
-                          190 * smoothstep(0.42, 0.85, sag[cell]) * smoothstep(900, 350, inland_km);
-        for (const Vec3& anchor : plates.land_anchors) {
-            height_m = mix(height_m, std::max(height_m, 260.0),
-                           bump((point - anchor).norm() / (900 * survey.km)));
-        }
-        return height_m;
+        const double height_m =
+            level_m * (1 - 0.72 * basin[cell]) -
+            190 * smoothstep(0.42, 0.85, sag[cell]) * smoothstep(900, 350, inland_km);
+        return mix(height_m, std::max(height_m, 130.0), survey.anchored(cell, 1500));
     });
     setting.platform_m = SmoothField(platform_m);
     setting.basin = SmoothField(basin);
