@@ -53,7 +53,9 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
-        setFixedHeight(std::max(width() / 2, kLowestPx) + captionHeight());
+        // About half its width, but from the strip's, since the previews' own differ by a pixel.
+        setFixedHeight(std::clamp(parentWidget()->width() / 17, kLowestPx, kWidestPx / 2) +
+                       captionHeight());
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
