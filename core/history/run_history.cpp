@@ -6,6 +6,7 @@
 #include "core/history/orogeny.h"
 #include "core/history/rewind.h"
 #include "core/history/shapes.h"
+#include "core/plates/continents.h"
 
 namespace craton {
 namespace {
@@ -85,6 +86,7 @@ History runHistory(std::uint64_t seed, const Parameters& parameters, const Plate
                     .wandering = plates.wandering};
     shapeBoundaries(key, plates, history);
     fitCrustToBoundaries(plates, history);
+    fillSmallHoles(plates.sea_anchors, history.continental);
     dateSeaFloor(plates, history);
     trimFractureZones(history);
     history.sutures = findSutures(key("sutures"), plates, history);

@@ -10,8 +10,11 @@ std::uint64_t contentHash(const Patch& patch) {
     Key key(0);
     for (const auto& [name, field] : patch.fields) {
         key = key(name);
-        for (const float value : field.values()) {
-            key = key(std::bit_cast<std::int32_t>(value));
+        for (Cell cell = 0; cell < field.size(); ++cell) {
+            if (cell % 1000000 == 0) {
+                checkCancelled();
+            }
+            key = key(std::bit_cast<std::int32_t>(field[cell]));
         }
     }
     for (const auto& [name, table] : patch.tables) {

@@ -189,24 +189,6 @@ private:
     std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers_;
 };
 
-/// A scrap of ocean trapped inside a continent silts up, unless it is twice as large as the Black
-/// Sea.
-void fillSmallHoles(std::span<const Nucleus> nuclei, Field<Flag>& continental) {
-    constexpr double kSmallestInlandSeaSr = 0.022;
-    Pieces seas = connectedPieces(
-        tabulate<Flag>(continental.grid(), [&](Cell cell) { return continental[cell] == 0; }));
-    for (const Nucleus& nucleus : nuclei) {
-        if (const int sea = seas.piece.nearest(pointAt(nucleus.at)); sea >= 0) {
-            seas.area_sr[sea] = 4 * kPi;
-        }
-    }
-    forEachCell(continental.grid(), [&](Cell cell) {
-        if (seas.piece[cell] >= 0 && seas.area_sr[seas.piece[cell]] < kSmallestInlandSeaSr) {
-            continental[cell] = 1;
-        }
-    });
-}
-
 } // namespace
 
 Field<Flag> growContinents(std::uint64_t seed, std::span<const Nucleus> nuclei,
@@ -229,8 +211,27 @@ Field<Flag> growContinents(std::uint64_t seed, std::span<const Nucleus> nuclei,
         continent.shedSplinters(ground, continental);
     }
     tearMargins(seed, nuclei, continental);
-    fillSmallHoles(nuclei, continental);
+    std::vector<Vec3> centres(nuclei.size());
+    std::ranges::transform(nuclei, centres.begin(),
+                           [](const Nucleus& nucleus) { return pointAt(nucleus.at); });
+    fillSmallHoles(centres, continental);
     return continental;
+}
+
+void fillSmallHoles(std::span<const Vec3> kept, Field<Flag>& continental) {
+    constexpr double kSmallestInlandSeaSr = 0.022;
+    Pieces seas = connectedPieces(
+        tabulate<Flag>(continental.grid(), [&](Cell cell) { return continental[cell] == 0; }));
+    for (const Vec3& point : kept) {
+        if (const int sea = seas.piece.nearest(point); sea >= 0) {
+            seas.area_sr[sea] = 4 * kPi;
+        }
+    }
+    forEachCell(continental.grid(), [&](Cell cell) {
+        if (seas.piece[cell] >= 0 && seas.area_sr[seas.piece[cell]] < kSmallestInlandSeaSr) {
+            continental[cell] = 1;
+        }
+    });
 }
 
 Field<float> findCratons(std::uint64_t seed, const Plates& plates) {

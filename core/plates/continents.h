@@ -14,6 +14,10 @@ inline constexpr double kCrustPerLand = 1.08;
 Field<Flag> growContinents(std::uint64_t seed, std::span<const Nucleus> nuclei,
                            const Plates& plates);
 
+/// Silts up the scraps of ocean that are trapped inside a continent, unless they are twice as large
+/// as the Black Sea or hold one of the `kept` points.
+void fillSmallHoles(std::span<const Vec3> kept, Field<Flag>& continental);
+
 /// The old cores: the hearts of the provinces that lie deep inside continents. It reads
 /// `continental`, `province` and `plate`.
 Field<float> findCratons(std::uint64_t seed, const Plates& plates);

@@ -69,6 +69,8 @@ void setMargins(const Survey& survey, Setting& setting) {
     const Field<float> bulk = blur(asShare(survey.history.continental), 450 * survey.km);
     const Field<float> silted = survey.noise("silted", 4200, 1000, 0.7);
     const Field<float> stretched = survey.noise("stretched", 6000, 900, 0.55);
+    const Field<float> broad_km = blur(survey.outline_km, 330 * survey.km);
+    const Field<float> bights = survey.noise("bights", 2300, 1000, 0.6);
     const Field<float> gulfs = survey.noise("gulfs", 1500, 350, 0.7);
     const Field<float> foundered = survey.noise("foundered", 2600, 600, 0.6);
 
@@ -90,8 +92,13 @@ void setMargins(const Survey& survey, Setting& setting) {
         const double gulf_km = 140 * smoothstep(-0.1, 0.8, gulfs[cell]) * survey.active[cell] *
                                smoothstep(0.15, 0.45, bulk[cell]) *
                                smoothstep(520, 60, survey.outline_km[cell]);
+        // A torn margin curves between bights and salients, and its corners are worn off.
+        const double bight_km =
+            (170 * bights[cell] + 0.8 * std::min(0.0F, broad_km[cell] - rounded_km[cell])) *
+            smoothstep(0.12, 0.4, bulk[cell]) * (1 - survey.anchored(cell, 900));
         return mix<double>(survey.outline_km[cell], rounded_km[cell], rounding) +
-               0.65 * shelf_km[cell] - gulf_km;
+               0.65 * shelf_km[cell] - gulf_km +
+               mix(bight_km + 25, std::min(0.0, 0.6 * bight_km), survey.active[cell]);
     });
     setting.ragged_km = survey.field([&](Cell cell) {
         return mix(85.0, 12.0, smoothness(cell)) * (1 - 0.45 * survey.active[cell]);
