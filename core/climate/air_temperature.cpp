@@ -9,10 +9,6 @@ namespace {
 /// The heat capacity of the air that the wind carries from surface to surface.
 constexpr float kAirJm2C = 3.3e6F;
 constexpr float kHeatMixingM2S = 2.7e6F;
-/// How fast open water gives its temperature to the air.
-constexpr float kSeaExchangeWm2C = 15.8F;
-/// How fast the air above mixes the ground towards the mean of its latitude.
-constexpr float kAloftExchangeWm2C = 13.8F;
 
 /// How long the ground takes to follow the sun.
 constexpr float kGroundLagDays = 18.1F;
@@ -51,7 +47,7 @@ void warmAir(const Geography& geography, const ZonalClimate& zonal, const Winds&
         const Year snow = snowShare(ground_c);
         const Year kept =
             (1.0F - bare) * (1.0F - snow * mix(kSnowReflection, kIceSheetReflection, ice_sheet));
-        const Year aloft = (1.0F - snow * kInversion) * kAloftExchangeWm2C;
+        const Year aloft = (1.0F - snow * kInversion) * kExchangeWm2C;
         const Year heating = ground(sunlight * kept + zonal.heating_w_m2[node.row] -
                                     (1.0F - cloud) * kClearSkyLossWm2) +
                              zonal.air_c[node.row] * aloft;
@@ -59,7 +55,7 @@ void warmAir(const Geography& geography, const ZonalClimate& zonal, const Winds&
         const Year insulated =
             iceShare(sea_c[node.at]) * ease(1, -5, air_c[node.at]) * kIceInsulation;
         const Year water = (1.0F - insulated) * (1 - geography.land[node.at]);
-        const Year exchange = water * kSeaExchangeWm2C;
+        const Year exchange = water * kExchangeWm2C;
         loss[node.at] = ((1.0F - water) * (kRadiationWm2C + aloft) + exchange) * per_day;
         supply[node.at] =
             ((1.0F - water) * heating + exchange * larger(sea_c[node.at], kSeaFreezesC)) * per_day;

@@ -3,9 +3,8 @@
 namespace craton {
 namespace {
 
-/// The belts' strongest winds on Earth.
-constexpr float kTradesMS = 9.0F;
-constexpr float kWesterliesMS = 7.5F;
+/// The strongest wind of the trades and the westerlies on Earth, and of the polar easterlies.
+constexpr float kBeltsMS = 8.3F;
 constexpr float kPolarEasterliesMS = 2.0F;
 /// Half the width of the calm in which the trades meet.
 constexpr float kDoldrumsDeg = 7.8F;
@@ -13,11 +12,10 @@ constexpr float kDoldrumsDeg = 7.8F;
 constexpr float kRainBeltSpanC = 0.62F;
 /// How far east and west a warm continent pulls it.
 constexpr float kBendDeg = 67.0F;
-/// The shares of its wandering that the highs and the storm tracks follow.
-constexpr float kBeltFollowing = 0.7F;
-constexpr float kStormFollowing = 0.94F;
+/// The share of its wandering that the highs and the storm tracks follow.
+constexpr float kBeltFollowing = 0.85F;
 /// The middle of a storm track, and its reach towards the equator, in widths of the trades.
-constexpr float kStormTrackAt = 1.24F;
+constexpr float kStormTrackAt = 1.28F;
 constexpr float kStormTrackWidth = 0.54F;
 /// How many times further it reaches towards the pole.
 constexpr float kPolarSide = 1.8F;
@@ -81,7 +79,7 @@ Year outerDriveMS(const Year& phase, const Year& contrast) {
         const float belt = std::abs(phase[month]);
         if (belt > 1) {
             const auto wave = static_cast<float>(portable::sin(kPi * phase[month]));
-            drive_m_s.set(month, wave * (belt < 2 ? kWesterliesMS : kPolarEasterliesMS));
+            drive_m_s.set(month, wave * (belt < 2 ? kBeltsMS : kPolarEasterliesMS));
         }
     }
     return drive_m_s * root(contrast);
@@ -92,7 +90,7 @@ Year tradesMS(const Year& north_rad, const Year& phase) {
     // Makes the peak between the calm and the high 1.
     constexpr float kPeak = 1.27F;
     return limited(north_rad / static_cast<float>(radians(kDoldrumsDeg)), 1.0F) *
-           positive(1.0F - phase * square(phase)) * (kPeak * kTradesMS);
+           positive(1.0F - phase * square(phase)) * (kPeak * kBeltsMS);
 }
 
 Year stormTrack(const Year& phase) {
@@ -114,8 +112,7 @@ Belts beltsOf(const Geography& geography, const ZonalClimate& zonal, const YearM
         const float latitude_rad = geography.mesh.rows[row].latitude_rad;
         const Year contrast = contrastAt(zonal.air_c, row);
         outer_m_s[row] = outerDriveMS((latitude_rad - shift_rad) / edge_rad, contrast);
-        belts.storminess[row] =
-            contrast * stormTrack((latitude_rad - mean_rad * kStormFollowing) / edge_rad);
+        belts.storminess[row] = contrast * stormTrack((latitude_rad - shift_rad) / edge_rad);
     }
     forEachNode([&](const Node& node) {
         const Mesh::Row& row = geography.mesh.rows[node.row];

@@ -12,6 +12,17 @@ double hadleyEdgeRad(const Planet& planet) {
     return portable::atan(portable::tan(radians(kHadleyEdgeDeg)) * portable::pow(slowness, 0.45));
 }
 
+/// The share of land in the rows beyond 53° of latitude, towards the pole that `step` leads to.
+float polarLand(const Geography& geography, int step) {
+    float area = 0;
+    float land = 0;
+    for (int row = step > 0 ? kRows - 1 : 0; geography.mesh.rows[row].cosine < 0.6F; row -= step) {
+        area += geography.mesh.rows[row].cosine;
+        land += geography.mesh.rows[row].cosine * geography.row_land[row];
+    }
+    return land / area;
+}
+
 } // namespace
 
 Geography::Geography(const Planet& world, const Field<float>& ground_m)
@@ -46,6 +57,8 @@ Geography::Geography(const Planet& world, const Field<float>& ground_m)
         row_land[at / kColumns] += land[at] / kColumns;
     }
     for (const int step : {-1, 1}) {
+        // A polar sea is narrow enough once half of the cap is land.
+        const float narrowness = square(0.5F / std::max(1 - polarLand(*this, step), 0.5F));
         float least = 1;
         for (int row = step > 0 ? kRows / 2 : kRows / 2 - 1; row >= 0 && row < kRows; row += step) {
             // Near a pole the shores are never far apart.
@@ -53,6 +66,7 @@ Geography::Geography(const Planet& world, const Field<float>& ground_m)
                 least = std::min(least, static_cast<float>(smoothstep(0, 0.2, row_land[row])));
             }
             shored[row] = least;
+            overturning[row] = least * narrowness;
         }
     }
 }

@@ -17,9 +17,11 @@ struct Geography {
     /// The same for each whole row.
     std::array<float, kRows> row_land{};
     /// 1 where shores run unbroken from the tropics to this row, and 0 beyond a sea that circles
-    /// the
-    /// globe. A current can flow far towards a pole only along a shore.
+    /// the globe. A current can flow far towards a pole only along a shore.
     std::array<float, kRows> shored{};
+    /// The strength of the overturning, from 0 to 1. It needs shores, and is spread more thinly
+    /// through a wide polar sea.
+    std::array<float, kRows> overturning{};
     /// The mean, with the sea at 0.
     FixedMap height_m = FixedMap(kNodes);
     /// What the wind must cross: the mean plus one standard deviation.

@@ -17,19 +17,17 @@ constexpr float kColumnShare = 0.67F;
 
 /// How long the sea takes to fill the air above it in a moderate wind.
 constexpr float kSeaEvaporationDays = 7.4F;
-constexpr float kModerateWindMS = 6;
 /// Mixing by the weather of every day, and by the storms of a storm track.
 constexpr float kVapourMixingM2S = 4.9e6F;
 constexpr float kStormMixingM2S = 1.6e6F;
-/// Ground whose heights scatter by this much halves the mixing.
-constexpr float kRangeBarrierM = 1000.0F;
+
 /// How long the soil keeps rain.
 constexpr float kSoilDays = 40.0F;
 /// Evaporation from wet land for each W/m² of sunlight at 20 °C.
-constexpr float kThirstMmDayPerWm2 = 0.0084F;
+constexpr float kThirstMmDayPerWm2 = 0.0095F;
 
 /// At this relative humidity, air that is neither lifted nor pressed down rains out in ten days.
-constexpr float kRainHumidity = 0.59F;
+constexpr float kRainHumidity = 0.61F;
 constexpr float kRainDays = 10;
 /// The rise of humidity that makes it rain e times as fast.
 constexpr float kRainSharpness = 0.17F;
@@ -38,22 +36,13 @@ constexpr float kRainSharpness = 0.17F;
 /// For winds that converge by their own speed in a day.
 constexpr float kConvergenceLift = 0.15F;
 /// For a storminess of 1.
-constexpr float kStormLift = 0.35F;
+constexpr float kStormLift = 0.42F;
 /// For the heat of each mm a day of rain round about, which makes the air rise further.
-constexpr float kRainHeatLift = 0.22F;
+constexpr float kRainHeatLift = 0.17F;
 /// For air that climbs a kilometre in a day.
-constexpr float kSlopeLift = 0.034F;
-/// For each degree by which the air, and the sea, are warmer than their latitude. Cold water puts a
-/// lid on the air.
+constexpr float kSlopeLift = 0.04F;
+/// For each degree by which the air is warmer than its latitude. Cold water puts a lid on it.
 constexpr float kWarmSurfaceLift = 0.015F;
-constexpr float kWarmSeaLift = 0.0052F;
-
-/// Air that has come down this far from a crest is in its shadow: storms pass over without rain,
-/// and the air is drier by `kShadowDrying`.
-constexpr float kShadowM = 1200.0F;
-constexpr float kShadowDrying = 0.05F;
-/// How long the air takes to forget a crest.
-constexpr float kShadowDays = 0.9F;
 
 Year saturatedMm(const Year& air_c) {
     // Beyond this, sunlight could not supply the heat that so much evaporation takes.
@@ -77,28 +66,15 @@ float depthAbove(float height_m) {
 }
 
 /// What helps (+) or hinders (-) rain, as the relative humidity that it is worth.
-Year liftAt(const Winds& winds, const Year& climb_m_day, const Year& descent_m, int at) {
-    const Year shadow = limited(positive(descent_m) / kShadowM, 1.0F);
+Year liftAt(const Winds& winds, const Year& climb_m_day, int at) {
     const Year rising = winds.convergence_per_day[at] * kConvergenceLift +
                         winds.rain_heat_mm_day[at] * kRainHeatLift;
-    return limited(rising, 0.3F) + winds.storminess[at] * (1.0F - shadow) * kStormLift -
-           shadow * kShadowDrying + limited(climb_m_day * (kSlopeLift / 1000), 0.4F);
-}
-
-/// The height of the ground that the wind has lately crossed.
-YearMap crossedHeightM(const Geography& geography, const Winds& winds, Transport& transport) {
-    constexpr float kWaveringM2S = 1e5F;
-    YearMap crossed_m = mapOf([&](const Node& node) { return Year(geography.crest_m[node.at]); });
-    transport.setFlow(winds.carrying_m_s, YearMap(kNodes, kWaveringM2S), Carried::Property);
-    transport.setLoss(YearMap(kNodes, 1 / kShadowDays));
-    transport.relax(mapOf([&](const Node& node) { return crossed_m[node.at] / kShadowDays; }),
-                    crossed_m, 2);
-    return crossed_m;
+    return limited(rising, 0.3F) + winds.storminess[at] * kStormLift +
+           limited(climb_m_day * (kSlopeLift / 1000), 0.4F);
 }
 
 Setting settingOf(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
-                  const YearMap& sea_c, const YearMap& air_c, const YearMap& crossed_m,
-                  Moisture& moisture) {
+                  const YearMap& sea_c, const YearMap& air_c, Moisture& moisture) {
     const Mesh& mesh = geography.mesh;
     const auto wetness = static_cast<float>(geography.planet.wetness);
     const Profile usual_c = zonalMean(air_c);
@@ -113,16 +89,14 @@ Setting settingOf(const Geography& geography, const ZonalClimate& zonal, const W
             (winds.carrying_m_s.east[at] * mesh.eastSlope(geography.crest_m, node) +
              winds.carrying_m_s.north[at] * mesh.northSlope(geography.crest_m, node)) *
             kDaySeconds;
-        setting.lift[at] =
-            liftAt(winds, moisture.climb_m_day[at], crossed_m[at] - geography.crest_m[at], at) +
-            limited(excess_c, 8.0F) * kWarmSurfaceLift +
-            limited(sea_c[at] - zonal.sea_c[node.row], 6.0F) * (kWarmSeaLift * sea);
+        setting.lift[at] = liftAt(winds, moisture.climb_m_day[at], at) +
+                           limited(excess_c, 8.0F) * kWarmSurfaceLift;
 
         const Year speed2 =
             square(winds.surface_m_s.east[at]) + square(winds.surface_m_s.north[at]);
         const Year open = (1.0F - iceShare(sea_c[at]) * kIceInsulation) * sea;
-        moisture.exchange_per_day[at] = open * root(0.5F + speed2 / (2 * square(kModerateWindMS))) *
-                                        (wetness / kSeaEvaporationDays);
+        moisture.exchange_per_day[at] =
+            open * root(0.5F + speed2 / (2 * square(kGustsMS))) * (wetness / kSeaEvaporationDays);
         setting.sea_mm[at] = saturatedMm(larger(sea_c[at], kSeaFreezesC));
 
         const Year ground_c = air_c[at] - kLapseCPerM * geography.height_m[at];
@@ -173,14 +147,11 @@ void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Win
                 const YearMap& sea_c, const YearMap& air_c, int rounds, Transport& transport,
                 Moisture& moisture) {
 
-    const Setting setting = settingOf(geography, zonal, winds, sea_c, air_c,
-                                      crossedHeightM(geography, winds, transport), moisture);
+    const Setting setting = settingOf(geography, zonal, winds, sea_c, air_c, moisture);
     FixedMap opening(kNodes);
     const YearMap mixing = mapOf([&](const Node& node) {
         opening[node.at] = depthAbove(geography.crest_m[node.at]);
-        const float barrier =
-            square((geography.crest_m[node.at] - geography.height_m[node.at]) / kRangeBarrierM);
-        return (winds.storminess[node.at] * kStormMixingM2S + kVapourMixingM2S) / (1 + barrier);
+        return winds.storminess[node.at] * kStormMixingM2S + kVapourMixingM2S;
     });
     transport.setFlow(winds.carrying_m_s, mixing, Carried::Amount, opening);
 

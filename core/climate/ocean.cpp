@@ -5,17 +5,13 @@
 namespace craton {
 namespace {
 
-/// The depth of the water that the gyres move.
-constexpr float kGyreDepthM = 160.0F;
 /// Friction on the gyres. Over the change of spin with latitude it is the width of a boundary
 /// current: about 130 km on Earth.
 constexpr float kGyreFrictionPerS = 3e-6F;
-/// The share of the wind's speed at which it drags the surface along.
-constexpr float kWindDrift = 0.01F;
+
 /// How long a patch of warm or cold sea lasts.
 constexpr float kSeaMemoryDays = 440.0F;
-/// Mixing by eddies.
-constexpr float kSeaEddiesM2S = 8000.0F;
+
 /// The depth of the layer that the wind pushes aside and upwelling replaces.
 constexpr float kEkmanDepthM = 50.0F;
 /// The share of the surface's degrees above 0 °C that upwelled water lacks, at its coldest.
@@ -23,21 +19,16 @@ constexpr float kUpwellingChill = 0.3F;
 /// How far from a shore the cold water stays shallow, and how wide a land must be to count as one.
 constexpr float kColdTongueM = 5.9e6F;
 constexpr float kShoreM = 8e5F;
-/// How many degrees the sea changes for each by which the air above it is unusually warm.
-constexpr float kAirOnSea = 1.1F;
 
 /// How long a freezing sea takes to sink its surface layer.
 constexpr float kSinkingDays = 90.0F;
 
 /// How long the sea takes to follow the air.
-constexpr float kSeaLagDays = 60;
-/// How much an icy sea warms for each W/m² of summer sun.
-constexpr float kSkinCPerWm2 = 0.012F;
+constexpr float kSeaLagDays = 60.0F;
 
 /// The wind's stress over the density of water.
 Flow stressOf(const Flow& wind_m_s) {
     constexpr float kDrag = 1.3e-3F * 1.2F / 1025;
-    constexpr float kGustsMS = 6;
     Flow stress;
     forEachNode([&](const Node& node) {
         const Year& east = wind_m_s.east[node.at];
@@ -71,6 +62,7 @@ FixedMap coldWaterNearness(const Geography& geography) {
     for (int row = 0; row < kRows; ++row) {
         const double width_m = geography.mesh.rows[row].width_m;
         const double kept = portable::exp(-width_m / kColdTongueM);
+
         const double renewed = 1 - portable::exp(-width_m / kShoreM);
         double near = 0;
         for (int step = 0; step < 3 * kColumns; ++step) {
@@ -97,7 +89,7 @@ Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transp
         const float sea = 1 - geography.land[node.at];
         opening[node.at] = square(sea);
         loss[node.at] = (sea > 0 ? sea : 1) * kDaySeconds / square(kReachM);
-        return Year(sea * geography.shored[node.row] * iceShare(zonal.sea_c[node.row]).mean() /
+        return Year(sea * geography.overturning[node.row] * iceShare(zonal.sea_c[node.row]).mean() /
                     kSinkingDays);
     });
     transport.setFlow({}, YearMap(kNodes, 1.0F), Carried::Property, opening);
@@ -141,15 +133,14 @@ void driveCurrents(const Geography& geography, const Winds& winds, Transport& tr
             kShorePerDay * static_cast<float>(smoothstep(0.3, 1, geography.land[node.at])) +
             kGyreFrictionPerS * kAreaM2 * kDaySeconds / square(kLongestM);
         supply[node.at] =
-            spin_up(mesh.divergence(turned, node)) * (-kAreaM2 * kDaySeconds / kGyreDepthM);
+            spin_up(mesh.divergence(turned, node)) * (-kAreaM2 * kDaySeconds / kStirredDepthM);
     });
     transport.setFlow(drift, YearMap(kNodes, kGyreFrictionPerS * kAreaM2), Carried::Property);
     transport.setLoss(loss);
     transport.relax(supply, ocean.stream_m2_s, 8, 1.5F);
     forEachNode([&](const Node& node) {
-        const Year east = ocean.overturning_m_s.east[node.at] +
-                          winds.surface_m_s.east[node.at] * kWindDrift -
-                          mesh.northSlope(ocean.stream_m2_s, node);
+        const Year east =
+            ocean.overturning_m_s.east[node.at] - mesh.northSlope(ocean.stream_m2_s, node);
         const Year north = ocean.overturning_m_s.north[node.at] +
                            shift_m2_s.north[node.at] / kEkmanDepthM +
                            mesh.eastSlope(ocean.stream_m2_s, node);
@@ -181,9 +172,9 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
             warmer_c + positive(-warmer_c) * iceShare(ocean.sea_c[node.at]) * kIceInsulation;
         opening[node.at] = geography.land[node.at] < 0.6F ? 1 : 0.1F;
         loss[node.at] = renewal + 1 / kSeaMemoryDays;
-        supply[node.at] =
-            carried_c - renewal * positive(usual_c) * (kUpwellingChill * nearness[node.at]) +
-            air_excess_c * ((1 - geography.land[node.at]) * kAirOnSea / kSeaMemoryDays);
+        supply[node.at] = carried_c -
+                          renewal * positive(usual_c) * (kUpwellingChill * nearness[node.at]) +
+                          air_excess_c * ((1 - geography.land[node.at]) / kSeaMemoryDays);
     });
     transport.setFlow(ocean.current_m_s, YearMap(kNodes, kSeaEddiesM2S), Carried::Property,
                       opening);
@@ -191,14 +182,7 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
     transport.relax(supply, ocean.push_c, 3);
     const Lag inertia(geography.inYears(kSeaLagDays));
     forEachNode([&](const Node& node) {
-        const Year sea_c = zonal.sea_c[node.row] + inertia(ocean.push_c[node.at]);
-        // Ice and its meltwater are a thin skin, which follows the seasons more than deep water
-        // does.
-        const Year& sunlight = zonal.sunlight_w_m2[node.row];
-        const Year season_w_m2 = inertia(sunlight - sunlight.mean());
-        ocean.sea_c[node.at] =
-            sea_c +
-            season_w_m2 * (kSkinCPerWm2 * static_cast<float>(smoothstep(6, -2, sea_c.mean())));
+        ocean.sea_c[node.at] = zonal.sea_c[node.row] + inertia(ocean.push_c[node.at]);
     });
 }
 

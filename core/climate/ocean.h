@@ -4,6 +4,9 @@
 
 namespace craton {
 
+/// How fast eddies mix the sea, and the floes on it.
+inline constexpr float kSeaEddiesM2S = 8000.0F;
+
 struct Ocean {
     /// The gyres' stream function.
     YearMap stream_m2_s = YearMap(kNodes);

@@ -10,6 +10,8 @@ double sunlightWm2(double latitude_rad, double tilt_rad, double season);
 
 /// How much more heat escapes to space for each degree of warmth.
 inline constexpr float kRadiationWm2C = 2.0F;
+/// How fast the wind evens out heat between land, open water and the air above them.
+inline constexpr float kExchangeWm2C = 14.0F;
 
 /// The share of sunlight that snow-free ground or open sea and their clouds send back. A low sun
 /// glances off, so it grows as the year's mean sunlight falls.

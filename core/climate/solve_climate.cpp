@@ -1,5 +1,6 @@
 #include "core/climate/solve_climate.h"
 
+#include "core/climate/sea_ice.h"
 #include "core/climate/vapour_trail.h"
 #include "core/climate/water_budget.h"
 #include "core/sphere/filters.h"
@@ -118,6 +119,7 @@ Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
     const Weather weather = settleWeather(geography, transport);
     const Moisture& moisture = weather.moisture;
     const VapourTrail trail = traceVapour(geography, moisture, transport);
+    const YearMap sea_c = freezeSea(geography, weather, transport);
 
     const Axes wind = inSpace(weather.winds.surface_m_s);
     const Axes current = inSpace(weather.ocean.current_m_s);
@@ -144,7 +146,7 @@ Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
         const Year rain_mm = square(sample(rain_root));
         keepYear(ground_c, cell, climate.temperature_c);
         keepYear(rain_mm, cell, climate.rain_mm);
-        keepYear(sample(weather.ocean.sea_c), cell, climate.sea_c);
+        keepYear(sample(sea_c), cell, climate.sea_c);
         keepFlow(wind, sample, cell, centre, climate.wind_m_s);
         keepFlow(current, sample, cell, centre, climate.current_m_s);
         keepSummaries(air_c, ground_c, rain_mm.mean() * kMonths, cell, climate);

@@ -5,15 +5,13 @@
 namespace craton {
 namespace {
 
-/// How long friction takes to stop the lower air.
+/// How long friction takes to stop the lower air, and a disturbance of its pressure to fade.
 constexpr float kFrictionDays = 0.52F;
-/// The speed of the waves that spread a disturbance of pressure, and how long they last.
+/// The speed of the waves that spread such a disturbance.
 constexpr float kWaveMS = 12.6F;
-constexpr float kWaveDays = 0.67F;
-/// The same three for the deep waves that spread the heat of rain.
-constexpr float kDeepFrictionDays = 1.0F;
+/// The same two for the deep waves that spread the heat of rain.
+constexpr float kDeepFrictionDays = 1.3F;
 constexpr float kDeepWaveMS = 40.0F;
-constexpr float kDeepWaveDays = 2.6F;
 /// The fall of pressure that each degree of warmth would cause if it did not spread.
 constexpr float kWarmLowM2S2C = 120.0F;
 
@@ -42,8 +40,7 @@ Mobility mobilityAt(float coriolis_per_s, float friction_days = kFrictionDays) {
 
 /// Air that flows into a low fills it. With the wind written in terms of pressure, that is mixing
 /// plus a drift: eastwards on the equator and westwards elsewhere.
-void setWaves(const Mesh& mesh, float speed_m_s, float life_days, float friction_days,
-              Transport& transport) {
+void setWaves(const Mesh& mesh, float speed_m_s, float friction_days, Transport& transport) {
     Flow drift;
     YearMap mixing(kNodes);
     forEachNode([&](const Node& node) {
@@ -57,16 +54,16 @@ void setWaves(const Mesh& mesh, float speed_m_s, float life_days, float friction
         mixing[node.at] = square(speed_m_s) * mobility(node.row).down_s;
     });
     transport.setFlow(drift, mixing, Carried::Property);
-    transport.setLoss(YearMap(kNodes, 1 / life_days));
+    transport.setLoss(YearMap(kNodes, 1 / friction_days));
 }
 
 void spreadRainHeat(const Mesh& mesh, const YearMap& rain_mm_day, Transport& transport,
                     YearMap& heat_mm_day) {
-    setWaves(mesh, kDeepWaveMS, kDeepWaveDays, kDeepFrictionDays, transport);
+    setWaves(mesh, kDeepWaveMS, kDeepFrictionDays, transport);
     const Profile usual_mm = zonalMean(rain_mm_day);
     transport.relax(mapOf([&](const Node& node) {
                         return limited(rain_mm_day[node.at] - usual_mm[node.row], 10.0F) /
-                               kDeepWaveDays;
+                               kDeepFrictionDays;
                     }),
                     heat_mm_day, 6, 1.5F);
 }
@@ -74,7 +71,7 @@ void spreadRainHeat(const Mesh& mesh, const YearMap& rain_mm_day, Transport& tra
 void spreadPressure(const Geography& geography, const Belts& belts, const YearMap& air_c,
                     Transport& transport, YearMap& pressure) {
     const Mesh& mesh = geography.mesh;
-    setWaves(mesh, kWaveMS, kWaveDays, kFrictionDays, transport);
+    setWaves(mesh, kWaveMS, kFrictionDays, transport);
     const Profile usual_c = zonalMean(air_c);
     const YearMap supply = mapOf([&](const Node& node) {
         const Year warm_c = limited(air_c[node.at] - usual_c[node.row], 15.0F);
@@ -85,7 +82,7 @@ void spreadPressure(const Geography& geography, const Belts& belts, const YearMa
                                           down_s * mesh.northSlope(geography.crest_m, node)) /
                                         std::sqrt(square(down_s) + square(along_s)));
         return climb_m_s * (square(kWaveMS) * kDaySeconds / kBlockedLayerM) +
-               warm_c * (-kWarmLowM2S2C / kWaveDays);
+               warm_c * (-kWarmLowM2S2C / kFrictionDays);
     });
     transport.relax(supply, pressure, 8, 1.5F);
 }

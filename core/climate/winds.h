@@ -5,6 +5,9 @@
 
 namespace craton {
 
+/// The wind that blows over the sea from day to day even where the mean is calm.
+inline constexpr float kGustsMS = 6;
+
 struct Winds {
     /// The departure from the belts, over the air's density.
     YearMap pressure_m2_s2 = YearMap(kNodes);

@@ -7,19 +7,13 @@ namespace {
 
 /// Earth's, at sea level.
 constexpr float kGlobalMeanC = 17.0F;
-/// The depth of sea that the seasons stir: where the sun is high, and where it is low.
+/// The depth of sea that the seasons stir where the sun is high.
 constexpr float kMixedLayerM = 17.1F;
-constexpr float kColdMixedLayerM = 150.0F;
 constexpr double kWaterJm3C = 4.1e6;
 /// The air and the top of the ground.
 constexpr double kLandJm2C = 1.2e7;
 /// How fast weather carries heat between latitudes on Earth, on the unit sphere.
 constexpr float kSpreadWm2C = 0.245F;
-/// How fast the wind evens out land and sea at one latitude.
-constexpr float kLandSeaWm2C = 13.1F;
-
-/// Ice shields the water under it, so thick ice takes no more than this much warmth to clear.
-constexpr float kThickIceC = 4.5F;
 
 /// The heat that the overturning brings to a cold sea that it can reach.
 constexpr float kOverturningWm2 = 34.0F;
@@ -85,8 +79,8 @@ Latitudes::Latitudes(const Geography& geography)
         }
         land_[row] = geography.row_land[row];
         const auto cold = static_cast<float>(smoothstep(400, 200, mean_w_m2));
-        drift_w_m2_[row] = kOverturningWm2 * square(cold) * geography.shored[row];
-        sea_inertia_[row] = mix(kMixedLayerM, kColdMixedLayerM, cold) * kWaterJm3C / step_s_;
+        drift_w_m2_[row] = kOverturningWm2 * square(cold) * geography.overturning[row];
+        sea_inertia_[row] = mix(kMixedLayerM, kStirredDepthM, cold) * kWaterJm3C / step_s_;
         area_[row] = mesh_.rows[row].cosine * portable::sin(kStepRad / 2);
         albedo_[row] = bareAlbedo(static_cast<float>(mean_w_m2));
         air_c_[row] = land_c_[row] = sea_c_[row] = target_c_ + (mean_w_m2 - 340) / 7;
@@ -133,12 +127,12 @@ Column Latitudes::spreadHeat(const Column& unheated_c, const Column& response) c
 void Latitudes::advance(int step) {
     const double land_inertia = kLandJm2C / step_s_;
 
-    const double land_response = 1 / (land_inertia + kRadiationWm2C + kLandSeaWm2C);
+    const double land_response = 1 / (land_inertia + kRadiationWm2C + kExchangeWm2C);
     Column sea_response{};
     Column unheated_c{};
     Column response{};
     for (int row = 0; row < kRows; ++row) {
-        sea_response[row] = 1 / (sea_inertia_[row] + kRadiationWm2C + kLandSeaWm2C);
+        sea_response[row] = 1 / (sea_inertia_[row] + kRadiationWm2C + kExchangeWm2C);
         const double ice = iceShare(sea_c_[row]);
         // Ice cuts the air off from the sea's store of heat, as land does.
         const double solid = mix(land_[row], 1.0, ice * kIceInsulation);
@@ -148,7 +142,7 @@ void Latitudes::advance(int step) {
         };
         const double on_land = absorbed(snowShare(land_c_[row]));
         const double on_sea = absorbed(ice);
-        const double shared = kLandSeaWm2C * air_c_[row];
+        const double shared = kExchangeWm2C * air_c_[row];
         land_c_[row] = (land_inertia * land_c_[row] + on_land + shared) * land_response;
         sea_c_[row] = (sea_inertia_[row] * sea_c_[row] + on_sea + drift_w_m2_[row] + shared) *
                       sea_response[row];
@@ -202,11 +196,7 @@ ZonalClimate balanceLatitudes(const Geography& geography) {
         checkCancelled();
         latitudes.runYear();
     }
-    ZonalClimate zonal = latitudes.runYear();
-    for (Year& sea_c : zonal.sea_c) {
-        sea_c = larger(sea_c, kSeaFreezesC) - limited(positive(kSeaFreezesC - sea_c), kThickIceC);
-    }
-    return zonal;
+    return latitudes.runYear();
 }
 
 } // namespace craton

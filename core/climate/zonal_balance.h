@@ -4,6 +4,9 @@
 
 namespace craton {
 
+/// The depth of sea that winter storms stir, and that the gyres move.
+inline constexpr float kStirredDepthM = 150.0F;
+
 /// The year of each circle of latitude as a whole. Temperatures are at sea level.
 struct ZonalClimate {
     Profile sunlight_w_m2;

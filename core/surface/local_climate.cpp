@@ -1,6 +1,7 @@
 #include "core/surface/local_climate.h"
 
 #include "core/climate/water_budget.h"
+#include "core/surface/rain_shadow.h"
 
 namespace craton {
 namespace {
@@ -77,18 +78,25 @@ Vec3f slopeAt(const Planet& planet, const Climate& climate, const Field<float>& 
     return (rise / (spread * planet.radius_km * 1000)).cast<float>();
 }
 
+/// As a root, so that a cubic through it cannot dip below zero.
+Year shadowRootAt(const Planet& planet, const Climate& climate, const Field<float>& height_m,
+                  const Tap& tap) {
+    return root(
+        positive(rainShadowAt(planet, climate, height_m, pointAt(tap.place(slopeSide(height_m))))));
+}
+
 template <typename Years>
-Downscaled correct(const Years& year, const Vec3f& slope, float height_m) {
+Downscaled correct(const Years& year, const Vec3f& slope, const Year& shadow_root, float height_m) {
     const float ground_m = std::max(height_m, 0.0F);
     const Year coarse_mm = square(year(RainRoot));
-    Year rain_mm = coarse_mm;
+    Year rain_mm = coarse_mm * square(shadow_root);
     Downscaled local;
     if (slope.squaredNorm() > 0) {
         const Year climb_m_s =
             year(WindX) * slope.x() + year(WindY) * slope.y() + year(WindZ) * slope.z();
-        rain_mm = coarse_mm * (1.0F + limited(climb_m_s * kRainPerClimb, kMostExposure));
-        local.exposure = (rain_mm.mean() + 1e-6F) / (coarse_mm.mean() + 1e-6F);
+        rain_mm = rain_mm * (1.0F + limited(climb_m_s * kRainPerClimb, kMostExposure));
     }
+    local.exposure = (rain_mm.mean() + 1e-6F) / (coarse_mm.mean() + 1e-6F);
     if (height_m > 0) {
         rain_mm = rain_mm * growth(ground_m * (kRainPerKm / 1000));
     } else {
@@ -107,17 +115,20 @@ Downscaled downscale(const Planet& planet, const Climate& climate, const Field<f
     const auto year = [&](int channel) {
         return coarse.sum(Year(), [&](const Tap& tap) { return yearAt(climate, channel, tap); });
     };
-    const auto slope =
-        CubicStencil(slopeSide(height_m), place).sum<Vec3f>(Vec3f::Zero(), [&](const Tap& tap) {
-            return slopeAt(planet, climate, height_m, tap);
-        });
-    return correct(year, slope, height_m.at(place));
+    const CubicStencil fine(slopeSide(height_m), place);
+    const auto slope = fine.sum<Vec3f>(
+        Vec3f::Zero(), [&](const Tap& tap) { return slopeAt(planet, climate, height_m, tap); });
+    const Year shadow_root = fine.sum(
+        Year(), [&](const Tap& tap) { return shadowRootAt(planet, climate, height_m, tap); });
+    return correct(year, slope, shadow_root, height_m.at(place));
 }
 
 Downscaler::Downscaler(const Planet& planet, const Climate& climate, const Field<float>& height_m)
     : height_m_(height_m), climate_side_(climate.height_m.grid().side()),
       slopes_(slopeSide(height_m),
-              [&](const Tap& tap) { return slopeAt(planet, climate, height_m, tap); }) {
+              [&](const Tap& tap) { return slopeAt(planet, climate, height_m, tap); }),
+      shadows_(slopeSide(height_m),
+               [&](const Tap& tap) { return shadowRootAt(planet, climate, height_m, tap); }) {
     for (int channel = 0; channel < Channels; ++channel) {
         years_.emplace_back(climate_side_,
                             [&](const Tap& tap) { return yearAt(climate, channel, tap); });
@@ -127,8 +138,9 @@ Downscaler::Downscaler(const Planet& planet, const Climate& climate, const Field
 Downscaled Downscaler::at(Cell cell) const {
     const FacePoint place = height_m_.grid().place(cell);
     const CubicStencil coarse(climate_side_, place);
+    const CubicStencil fine(slopeSide(height_m_), place);
     return correct([&](int channel) { return coarse.sum(Year(), years_[channel]); },
-                   CubicStencil(slopeSide(height_m_), place).sum<Vec3f>(Vec3f::Zero(), slopes_),
+                   fine.sum<Vec3f>(Vec3f::Zero(), slopes_), fine.sum(Year(), shadows_),
                    height_m_[cell]);
 }
 

@@ -16,7 +16,7 @@ struct Downscaled {
 };
 
 /// Corrects the climate to the final ground. Air cools with height, and rain grows with height and
-/// on slopes that face the month's wind.
+/// on slopes that face the month's wind, and fails behind crests.
 Downscaled downscale(const Planet& planet, const Climate& climate, const Field<float>& height_m,
                      const Vec3& point);
 
@@ -32,6 +32,7 @@ private:
     int climate_side_;
     std::vector<TapTable<Year>> years_;
     TapTable<Vec3f> slopes_;
+    TapTable<Year> shadows_;
 };
 
 } // namespace craton

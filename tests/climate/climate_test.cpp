@@ -199,6 +199,40 @@ private Q_SLOTS:
         }
     }
 
+    void aRangeTooNarrowForTheMeshStillCastsAShadow() {
+        const Solved world({}, [](LatLon place) {
+            return plainAt(place) + (std::abs(place.lon_deg + 45) < 0.8 ? 1200 : 0);
+        });
+        // Beyond the foot of its slopes, and against the same places with no range.
+        VERIFY_ABOVE(0.7 * plain().rainMm(-48, -41), world.rainMm(-48, -41));
+        VERIFY_ABOVE(world.rainMm(-48, -47), 1.2 * plain().rainMm(-48, -47));
+    }
+
+    void polarSeasKeepACapWithWinterIceBeyondIt() {
+        const auto icy_months = [](const Solved& world, double lat_deg) {
+            const Vec3 point = pointAt(LatLon{lat_deg, 180});
+            return std::ranges::count_if(world.climate.sea_c, [&](const Field<float>& sea_c) {
+                return sea_c.at(point) < kSeaFreezesC;
+            });
+        };
+        const Solved ice_age({.warmth_c = -7}, plainAt);
+        const Solved hothouse({.warmth_c = 10}, plainAt);
+        // A shore leads to the northern sea, and none to the southern.
+        for (const double side : {1.0, -1.0}) {
+            QCOMPARE(icy_months(plain(), 85 * side), kMonths);
+            int seasonal_deg = 0;
+            for (int lat_deg = 50; lat_deg < 85; ++lat_deg) {
+                const auto months = icy_months(plain(), lat_deg * side);
+                seasonal_deg += months > 0 && months < kMonths ? 1 : 0;
+            }
+            VERIFY_ABOVE(seasonal_deg, 3);
+            VERIFY_ABOVE(kMonths, icy_months(plain(), 71 * side));
+            QCOMPARE(icy_months(plain(), 50 * side), 0);
+            QCOMPARE(icy_months(ice_age, 71 * side), kMonths);
+            VERIFY_ABOVE(6, icy_months(hothouse, 88 * side));
+        }
+    }
+
     void tradesAndWesterliesDriveGyres() {
         const Climate& climate = plain().climate;
         for (const double side : {1.0, -1.0}) {
