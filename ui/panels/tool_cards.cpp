@@ -19,7 +19,8 @@ SettingSpec widthSetting(const QString& name) {
 BrushCard::BrushCard(Toolbox& toolbox)
     : Card(tr("Put the brush down")), toolbox_(toolbox),
       width_(new SettingRow(widthSetting("brush.width"))) {
-    add(noteLabel(tr("Click to place one of this width, or drag outwards to paint its size. "
+    add(noteLabel(tr("Click to place one of this width, drag straight outwards to set its size, or "
+                     "draw a loop or scribble for it to cover. "
                      "Australia is about 3,100 km across. Drag with the right button to turn the "
                      "world.")));
     add(width_);

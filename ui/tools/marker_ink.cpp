@@ -8,9 +8,26 @@ namespace craton {
 namespace {
 
 void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour, double weight_px) {
-    const QColor edge = colours::faded(colours::kSpace, 0.55 * colour.alphaF());
-    painter.strokePath(path, {edge, weight_px + 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+    const QColor edge = colours::faded(colours::kSpace, 0.8 * colour.alphaF());
+    painter.strokePath(path, {edge, weight_px + 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
     painter.strokePath(path, {colour, weight_px, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+}
+
+QPainterPath pathThrough(const Projection& view, const std::vector<Vec3>& points) {
+    // The pen lifts behind the horizon, and where a flat map wraps round.
+    const double jump_px = view.repeatPx() > 0 ? view.repeatPx() / 4 : INFINITY;
+    QPainterPath path;
+    bool is_down = false;
+    for (const Vec3& point : points) {
+        const auto position = view.positionOf(point);
+        if (position && is_down && std::abs(position->x() - path.currentPosition().x()) < jump_px) {
+            path.lineTo(*position);
+        } else if (position) {
+            path.moveTo(*position);
+        }
+        is_down = position.has_value();
+    }
+    return path;
 }
 
 } // namespace
@@ -23,21 +40,17 @@ QColor colourOf(Crust crust) {
 void drawRing(QPainter& painter, const Projection& view, const Vec3& centre, double radius_rad,
               const QColor& colour, double weight_px) {
     constexpr int kPieces = 180;
-    // The pen lifts behind the horizon, and where a flat map wraps round.
-    const double jump_px = view.repeatPx() > 0 ? view.repeatPx() / 4 : INFINITY;
-    QPainterPath path;
-    bool is_down = false;
+    std::vector<Vec3> points;
+    points.reserve(kPieces + 1);
     for (int piece = 0; piece <= kPieces; ++piece) {
-        const Vec3 direction = directionAt(centre, 360.0 * piece / kPieces);
-        const auto position = view.positionOf(travel(centre, direction, radius_rad));
-        if (position && is_down && std::abs(position->x() - path.currentPosition().x()) < jump_px) {
-            path.lineTo(*position);
-        } else if (position) {
-            path.moveTo(*position);
-        }
-        is_down = position.has_value();
+        points.push_back(travel(centre, directionAt(centre, 360.0 * piece / kPieces), radius_rad));
     }
-    stroke(painter, path, colour, weight_px);
+    stroke(painter, pathThrough(view, points), colour, weight_px);
+}
+
+void drawTrail(QPainter& painter, const Projection& view, const std::vector<Vec3>& points,
+               const QColor& colour) {
+    stroke(painter, pathThrough(view, points), colours::faded(colour, 0.85), 6);
 }
 
 void drawArrow(QPainter& painter, QPointF tail, QPointF tip, const QColor& colour,
@@ -61,7 +74,8 @@ void drawArrow(QPainter& painter, QPointF tail, QPointF tip, const QColor& colou
 void drawDot(QPainter& painter, QPointF at, Crust crust, double radius_px) {
     QPainterPath path;
     path.addEllipse(at, radius_px, radius_px);
-    stroke(painter, path, colourOf(crust), 1.4);
+    painter.strokePath(path, {colours::faded(colours::kSpace, 0.6), 5.5});
+    stroke(painter, path, colourOf(crust), 1.6);
     if (crust == Crust::Continental) {
         painter.fillPath(path, colours::kWarmth.darker(150));
     }

@@ -15,6 +15,9 @@ QColor colourOf(Crust crust);
 /// A circle on the ground.
 void drawRing(QPainter& painter, const Projection& view, const Vec3& centre, double radius_rad,
               const QColor& colour, double weight_px);
+/// The way that a brush has come, on the ground.
+void drawTrail(QPainter& painter, const Projection& view, const std::vector<Vec3>& points,
+               const QColor& colour);
 void drawArrow(QPainter& painter, QPointF tail, QPointF tip, const QColor& colour,
                double weight_px);
 /// Solid for a continent and hollow for an ocean.

@@ -163,14 +163,14 @@ void Markers::drawNucleus(QPainter& painter, const Projection& view, const Nucle
         return;
     }
     if (const auto tip = tipOnScreen(nucleus, *position, view)) {
-        drawArrow(painter, *position, *tip, colours::faded(colour, stands_out ? 1 : 0.7),
-                  stands_out ? 2 : 1.1);
+        drawArrow(painter, *position, *tip, colours::faded(colour, stands_out ? 1 : 0.9),
+                  stands_out ? 2 : 1.2);
         if (is_lit(Handle::Part::Arrow)) {
             drawTag(painter, *tip + QPointF(0, tip->y() < position->y() ? -22 : 22),
                     tr("%1 mm a year").arg(numberText(nucleus.speed_mm_per_yr.value_or(0))));
         }
     }
-    drawDot(painter, *position, nucleus.crust, stands_out ? 5 : 3.5);
+    drawDot(painter, *position, nucleus.crust, stands_out ? 5.5 : 4);
     if (is_lit(Handle::Part::Ring)) {
         drawTag(painter, *position + QPointF(0, 24),
                 tr("%1 across").arg(distanceText(2 * nucleus.radius_km)));

@@ -7,6 +7,42 @@
 #include "ui/tools/select_tool.h"
 
 namespace craton {
+namespace {
+
+/// How far a hand strays from a line that it means to be straight: a share of the line's length,
+/// and a tremble.
+constexpr double kStrayShare = 0.15;
+constexpr double kStrayPx = 5;
+
+bool isStraight(const QPolygonF& positions) {
+    const QPointF start = positions.front();
+    const QPointF line = positions.back() - start;
+    const double length_px = std::max(1.0, std::hypot(line.x(), line.y()));
+    return std::ranges::all_of(positions, [&](QPointF position) {
+        const double share =
+            std::clamp(QPointF::dotProduct(position - start, line) / square(length_px), 0.0, 1.0);
+        return QLineF(position, start + line * share).length() <=
+               kStrayPx + kStrayShare * length_px;
+    });
+}
+
+const Vec3& farthestFrom(const Vec3& centre, const std::vector<Vec3>& points) {
+    return *std::ranges::min_element(points, {},
+                                     [&](const Vec3& point) { return point.dot(centre); });
+}
+
+/// Nearly the centre of the smallest circle round the points, by ever shorter steps towards the
+/// farthest. Their mean would lean to wherever the hand lingered.
+Vec3 middleOf(const std::vector<Vec3>& points) {
+    constexpr int kSteps = 200;
+    Vec3 centre = points.front();
+    for (int step = 0; step < kSteps; ++step) {
+        centre = (centre + (farthestFrom(centre, points) - centre) / (step + 3.0)).normalized();
+    }
+    return centre;
+}
+
+} // namespace
 
 void NucleusBrush::setRadiusKm(double radius_km) {
     radius_km_ = nucleusRadiusKm(radius_km);
@@ -29,19 +65,35 @@ bool NucleusBrush::press(const Pointer& pointer) {
         return false;
     }
     stroke_ = {{.at = latLonOf(*pointer.point), .crust = crust_, .radius_km = radius_km_},
-               pointer.position};
+               {pointer.position},
+               {*pointer.point}};
     markers_.selectNothing();
     return true;
 }
 
 void NucleusBrush::drag(const Pointer& pointer) {
-    if (stroke_ && pointer.point &&
-        (stroke_->has_moved || hasLeft(stroke_->start, pointer.position))) {
-        stroke_->has_moved = true;
-        stroke_->nucleus.radius_km = nucleusRadiusKm(
-            angleBetween(pointAt(stroke_->nucleus.at), *pointer.point) * markers_.planetKm());
-        document_.preview(paintedRecipe(*stroke_));
+    if (!stroke_ || !pointer.point) {
+        return;
     }
+    std::vector<Vec3>& points = stroke_->points;
+    const bool has_moved = points.size() == 1
+                               ? hasLeft(stroke_->positions.front(), pointer.position)
+                               : stroke_->positions.back() != pointer.position;
+    if (!has_moved) {
+        return;
+    }
+    stroke_->positions << pointer.position;
+    points.push_back(*pointer.point);
+
+    const bool is_straight = isStraight(stroke_->positions);
+    const Vec3 centre = is_straight ? points.front() : middleOf(points);
+    const Vec3& rim = is_straight ? points.back() : farthestFrom(centre, points);
+    const double reach_km = angleBetween(centre, rim) * markers_.planetKm();
+    stroke_->nucleus.at = latLonOf(centre);
+    stroke_->nucleus.radius_km =
+        nucleusRadiusKm(is_straight ? reach_km : std::max(reach_km, radius_km_));
+    document_.preview(paintedRecipe(*stroke_));
+    Q_EMIT looksChanged();
 }
 
 void NucleusBrush::release() {
@@ -70,6 +122,9 @@ void NucleusBrush::draw(QPainter& painter, const Projection& view) const {
     const std::optional<Vec3> centre = stroke_ ? pointAt(stroke_->nucleus.at) : hovered_;
     if (!centre) {
         return;
+    }
+    if (stroke_) {
+        drawTrail(painter, view, stroke_->points, colourOf(crust_));
     }
     const double radius_km = stroke_ ? stroke_->nucleus.radius_km : radius_km_;
     drawRing(painter, view, *centre, radius_km / markers_.planetKm(),

@@ -4,7 +4,8 @@
 
 namespace craton {
 
-/// A click places a nucleus of the brush's size. A drag outwards paints its size.
+/// A click places a nucleus of the brush's size. A straight drag outwards paints its size, and any
+/// other stroke is covered by it.
 class NucleusBrush : public QObject, public Tool {
     Q_OBJECT
 
@@ -31,8 +32,9 @@ Q_SIGNALS:
 private:
     struct Stroke {
         Nucleus nucleus;
-        QPointF start;
-        bool has_moved = false;
+        /// The cursor's way so far, on the screen and on the ground.
+        QPolygonF positions;
+        std::vector<Vec3> points;
     };
 
     Recipe paintedRecipe(const Stroke& stroke) const;

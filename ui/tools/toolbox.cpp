@@ -78,6 +78,8 @@ void Toolbox::deleteSelection() {
     if (const Nucleus* nucleus = markers_.selectedNucleus()) {
         const int id = nucleus->id;
         markers_.selectNothing();
+        // An automatic nucleus may inherit the id.
+        markers_.highlight(std::nullopt);
         document_.edit(tr("Delete nucleus"), withoutNucleus(document_.recipe(), id));
     }
 }
