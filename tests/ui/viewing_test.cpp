@@ -5,6 +5,7 @@
 #include "ui/look/studio_style.h"
 #include "ui/panels/climate_chart.h"
 #include "ui/panels/setting_row.h"
+#include "ui/window/status_line.h"
 
 #include <QTemporaryDir>
 
@@ -177,6 +178,29 @@ private Q_SLOTS:
         QVERIFY(std::abs(year.temperature_c[6] - july_c) < 3);
         sitting_->type(Qt::Key_Escape);
         QVERIFY(!sitting_->lookFor<ClimateChart>());
+    }
+
+    void aStageOrTheBoundariesCloseThePlaceCard() {
+        for (const Qt::Key key : {Qt::Key_4, Qt::Key_B}) {
+            sitting_->studio().toolbox.markers().selectPlace(pointAt(LatLon{50, 0}));
+            sitting_->find<ClimateChart>();
+            sitting_->type(key);
+            QVERIFY(!sitting_->lookFor<ClimateChart>());
+        }
+    }
+
+    void aLaggingPictureIsToldAsWork() {
+        const QLabel& activity = sitting_->find<QLabel>("activity");
+        sitting_->studio().lens.showStage(Stage::Climate);
+        QVERIFY(sitting_->window().pane().lags());
+        sitting_->waitUntilAtRest();
+        QVERIFY(!sitting_->window().pane().lags());
+        QVERIFY(activity.text().isEmpty());
+
+        sitting_->find<StatusLine>().showLag(true);
+        QVERIFY(activity.text().isEmpty());
+        Sitting::waitFor([&] { return activity.text().startsWith("Drawing the map"); });
+        QVERIFY(!sitting_->lookFor<QAbstractButton>("cancel"));
     }
 
     void aPresetIsOneUndoStep() {

@@ -21,6 +21,10 @@ DriftOffer::DriftOffer(Document& document, DriftWatch& watch) {
     const auto refresh = [this, &document, &watch, begin, note, discard] {
         const Recipe& recipe = document.recipe();
         const bool is_adopted = recipe.patch(kDriftPatch) != nullptr;
+        if (watch.isActive()) {
+            // Or the focus would pass to a control further down, and the panel scroll to it.
+            begin->clearFocus();
+        }
         begin->setEnabled(!watch.isActive());
         note->setText(is_adopted ? tr("Today is a moment that you chose from the drift.")
                                  : tr("The nuclei mark where the continents start. Stop at any "

@@ -42,6 +42,12 @@ LegendView::LegendView() {
 void LegendView::showTheme(const Theme& theme) {
     ramp_ = nullptr;
     lines_.clear();
+    // First, because a long list of colours would push them out of sight.
+    if (theme.boundaries == Theme::Boundaries::Symbols) {
+        for (const LegendSymbol& symbol : boundaryLegend(kSymbolSize)) {
+            lines_.push_back({symbol.sample, coreText(symbol.title)});
+        }
+    }
     if (!theme.layer) {
         addSwatches(styleNamed(theme.style).legend);
     } else if (theme.layer->scale == Scale::Classes) {
@@ -50,11 +56,6 @@ void LegendView::showTheme(const Theme& theme) {
         lines_.push_back({{}, tr("Colours only tell neighbours apart")});
     } else {
         ramp_ = theme.layer;
-    }
-    if (theme.boundaries == Theme::Boundaries::Symbols) {
-        for (const LegendSymbol& symbol : boundaryLegend(kSymbolSize)) {
-            lines_.push_back({symbol.sample, coreText(symbol.title)});
-        }
     }
 
     QStringList titles;

@@ -8,6 +8,9 @@
 namespace craton {
 namespace {
 
+/// A month with a mean below this has days cold enough for snow.
+constexpr double kSnowyMonthC = 5;
+
 QString coverTitle(const World& world, const Vec3& point) {
     const Water& water = world.surface->water;
     const int lake = water.lake.empty() ? -1 : water.lake.nearest(point);
@@ -87,7 +90,8 @@ void PlaceCard::present(const Account& account) {
     const auto [coldest, warmest] = std::ranges::minmax(year.temperature_c);
     chart_->showYear(year);
     year_->setText(
-        tr("From %1 to %2 °C, with %3 mm of rain and snow a year.")
+        (coldest < kSnowyMonthC ? tr("From %1 to %2 °C, with %3 mm of rain and snow a year.")
+                                : tr("From %1 to %2 °C, with %3 mm of rain a year."))
             .arg(numberText(coldest), numberText(warmest),
                  numberText(std::accumulate(year.rain_mm.begin(), year.rain_mm.end(), 0.0))));
 

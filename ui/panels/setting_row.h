@@ -36,6 +36,8 @@ public:
     explicit SettingRow(SettingSpec setting);
 
     void showValue(const ParameterValue& value);
+    /// Takes effect at the next `forbid`.
+    void setHelp(const QString& help) { setting_.help = help; }
     /// With a reason, the row is disabled and shows it in place of its help.
     void forbid(const QString& reason);
 

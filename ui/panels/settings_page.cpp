@@ -12,11 +12,43 @@ namespace {
 constexpr std::array<std::string_view, 5> kChiefKeys{kMethodKey, kLandShareKey, "relief.mountains",
                                                      "relief.sea_level_m", "planet.warmth_c"};
 
-QString summaryOf(std::optional<Stage> stage) {
-    if (!stage) {
-        return SettingsPage::tr("Paint continents where your story needs them, and the geology "
-                                "follows. Click any place to see its climate.");
+QString invitationTo(const Recipe& recipe) {
+    if (recipe.patch(kGroundPatch)) {
+        return SettingsPage::tr("The land comes from the heights that you imported, so it cannot "
+                                "be painted. Click any place to see its climate.");
     }
+    if (!whyPlatesAreFixed(recipe).isEmpty()) {
+        return SettingsPage::tr(
+            "The continents have drifted away from the dots where they started. To paint again, "
+            "discard the moment that you made today. Click any place to see its climate.");
+    }
+    if (recipe.parameters.choice(kMethodKey) == "drift") {
+        return SettingsPage::tr(
+            "The dots, and whatever you paint, mark where continents and oceans start out. They "
+            "then drift, so today's land lies elsewhere. Click any place to see its climate.");
+    }
+    return SettingsPage::tr("Paint continents where your story needs them, and the geology "
+                            "follows. Click any place to see its climate.");
+}
+
+QString methodHelp(const Recipe& recipe, const ParameterSpec& spec) {
+    const std::map<std::string, QString> sentences{
+        {"grow",
+         SettingsPage::tr(
+             "Each plate spreads out from its dot, so the land stays close to what you paint.")},
+        {"fracture", SettingsPage::tr("The plates' edges break into ever smaller shards, which "
+                                      "makes ragged coasts and islands.")},
+        {"pressure", SettingsPage::tr("Ocean plates swell and press on shrinking continents, "
+                                      "raising coastal ranges and island chains.")},
+        {"rift", SettingsPage::tr("One great landmass splits apart, so facing coasts fit together "
+                                  "like Africa and South America.")},
+        {"drift", SettingsPage::tr("The continents wander, collide and split for millions of "
+                                   "years, and end up where that takes them.")}};
+    const auto found = sentences.find(std::string(recipe.parameters.choice(kMethodKey)));
+    return found == sentences.end() ? coreText(spec.help) : found->second;
+}
+
+QString summaryOf(Stage stage) {
     const std::array summaries{
         SettingsPage::tr("The crust is broken into moving plates, which carry the continents."),
         SettingsPage::tr(
@@ -27,7 +59,7 @@ QString summaryOf(std::optional<Stage> stage) {
         SettingsPage::tr(
             "Rain carves valleys, and rivers spread the silt over plains and shelves."),
         SettingsPage::tr("Rivers, lakes, ice and living things settle on the finished ground.")};
-    return summaries[indexOf(*stage)];
+    return summaries[indexOf(stage)];
 }
 
 } // namespace
@@ -86,7 +118,6 @@ void SettingsPage::followLens() {
     const Theme& theme = lens_.theme();
     const std::optional<Stage> stage = lens_.stage();
     title_->setText(stage ? coreText(specOf(*stage).title) : tr("Your world"));
-    summary_->setText(summaryOf(stage));
     back_->setVisible(stage.has_value());
     layers_->setVisible(stage.has_value());
     world_settings_->setVisible(!stage);
@@ -116,7 +147,11 @@ void SettingsPage::followRecipe() {
     const Recipe& recipe = document_.recipe();
     const std::optional<Stage> stage = lens_.stage();
     const bool is_imported = recipe.patch(kGroundPatch) != nullptr;
+    summary_->setText(stage ? summaryOf(*stage) : invitationTo(recipe));
     for (const auto& [spec, row] : rows_) {
+        if (spec->key == std::string_view(kMethodKey)) {
+            row->setHelp(methodHelp(recipe, *spec));
+        }
         const QString reason = whyNoEffect(recipe, *spec);
         // Imported ground has no Plates page, so the planet's radius comes to the front.
         const bool is_chief = std::ranges::find(kChiefKeys, spec->key) != kChiefKeys.end() ||

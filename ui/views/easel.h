@@ -24,6 +24,8 @@ public:
 
     /// Whether the view shows the scene as sharply as it can.
     bool isSharp() const { return next() == Pass::None && !worker_.isBusy() && !rest_.isActive(); }
+    /// Whether the first pictures of the scene are still to come.
+    bool lags() const { return next() == Pass::First; }
 
 Q_SIGNALS:
     /// The first pictures of a scene have reached the view.

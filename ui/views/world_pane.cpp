@@ -21,10 +21,20 @@ WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox
     caption_->hide();
     setKind(kind);
 
-    connect(&source, &SceneSource::changed, this, [this] { easel_.setScene(scene()); });
+    connect(&source, &SceneSource::changed, this, [this] {
+        easel_.setScene(scene());
+        Q_EMIT lagChanged();
+    });
     connect(&camera, &Camera::moved, this, &WorldPane::reframe);
     connect(&easel_, &Easel::sceneShown, this, &WorldPane::sceneShown);
     connect(&easel_, &Easel::failed, this, &WorldPane::failed);
+    connect(&easel_, &Easel::failed, this, &WorldPane::lagChanged);
+    connect(&easel_, &Easel::sceneShown, this, [this] {
+        Q_EMIT lagChanged();
+        if (pointed_) {
+            Q_EMIT pointed(pointed_);
+        }
+    });
     if (toolbox) {
         connect(toolbox, &Toolbox::markersChanged, this, [this] { view_->redraw(); });
     }
@@ -47,7 +57,10 @@ WorldView* WorldPane::makeView(ViewKind kind) {
     }
     view->setAccessibleDescription(tr("The arrow keys turn the world. Plus and minus zoom."));
     connect(new ViewInput(*view, camera_, toolbox_), &ViewInput::pointed, this,
-            &WorldPane::pointed);
+            [this](const std::optional<Vec3>& point) {
+                pointed_ = point;
+                Q_EMIT pointed(point);
+            });
     view->installEventFilter(this);
     stack_->addWidget(view);
     return view;
@@ -83,6 +96,7 @@ void WorldPane::reframe() {
     view_->redraw();
     easel_.reframe();
     Q_EMIT scaleChanged();
+    Q_EMIT lagChanged();
 }
 
 } // namespace craton

@@ -26,11 +26,15 @@ public:
     void setCaption(const QString& caption);
     /// Whether there is nothing left to draw.
     bool isSharp() const { return source_.isCurrent() && easel_.isSharp(); }
+    /// Whether the picture is of an earlier scene. Frames that are playing do not count.
+    bool lags() const { return easel_.lags() && !scene().fleeting; }
 
 Q_SIGNALS:
+    /// Also when the world changes under a still cursor.
     void pointed(const std::optional<Vec3>& point);
     void scaleChanged();
     void sceneShown();
+    void lagChanged();
     void failed(const QString& cause);
 
 protected:
@@ -47,6 +51,7 @@ private:
     QStackedLayout* stack_;
     std::map<ViewKind, WorldView*> views_;
     WorldView* view_ = nullptr;
+    std::optional<Vec3> pointed_;
     Easel easel_;
 };
 

@@ -144,6 +144,7 @@ void MainWindow::connectParts() {
 
     connect(&studio_.drift, &DriftWatch::failed, banner_, &Banner::showError);
     connect(&studio_.drift, &DriftWatch::changed, this, &MainWindow::followDrift);
+    connect(&studio_.lens, &Lens::themeChanged, this, &MainWindow::followTheme);
     connect(&studio_.lens, &Lens::momentChanged, this, &MainWindow::followMoment);
     connect(&studio_.toolbox, &Toolbox::toolChanged, this, [this] {
         if (studio_.toolbox.brush()) {
@@ -167,6 +168,7 @@ void MainWindow::connectParts() {
 
 void MainWindow::watch(WorldPane& pane) {
     connect(&pane, &WorldPane::failed, banner_, &Banner::showError);
+    connect(&pane, &WorldPane::lagChanged, status_, [this] { showLag(); });
     connect(&pane, &WorldPane::pointed, status_, [this, &pane](const std::optional<Vec3>& point) {
         status_->showPoint(pane.scene(), point);
     });
@@ -221,6 +223,7 @@ void MainWindow::stopComparing() {
     delete std::exchange(other_pane_, nullptr);
     comparison_.reset();
     pane_->setCaption({});
+    showLag();
 }
 
 void MainWindow::captionPanes() {
@@ -244,6 +247,20 @@ void MainWindow::greetWorld() {
     }
     studio_.lens.setTheme(fittedTo(*world, studio_.lens.theme()));
     showScale();
+}
+
+void MainWindow::followTheme() {
+    const Theme& theme = studio_.lens.theme();
+    const Theme before = std::exchange(last_theme_, theme);
+    const bool has_new_page =
+        studio_.lens.stage() != (before.layer ? std::optional(before.layer->stage) : std::nullopt);
+    const bool has_new_key =
+        theme.boundaries != before.boundaries && theme.boundaries == Theme::Boundaries::Symbols;
+    // The selection's card would push what was just asked for out of sight.
+    if (has_new_page || has_new_key) {
+        studio_.toolbox.markers().selectNothing();
+        side_panel_->verticalScrollBar()->setValue(0);
+    }
 }
 
 void MainWindow::followMoment() {
@@ -277,6 +294,10 @@ void MainWindow::followDrift() {
     } else if (!studio_.files.isAwaitingDetail()) {
         studio_.document.cancel();
     }
+}
+
+void MainWindow::showLag() {
+    status_->showLag(pane_->lags() || (other_pane_ && other_pane_->lags()));
 }
 
 void MainWindow::showScale() {

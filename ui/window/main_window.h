@@ -52,14 +52,18 @@ private:
     void captionPanes();
 
     void greetWorld();
+    void followTheme();
     void followMoment();
     void followDrift();
+    void showLag();
     void showScale();
     void showTitle();
 
     Studio studio_;
     FilePrompts prompts_;
     std::unique_ptr<Comparison> comparison_;
+    /// The theme before its latest change.
+    Theme last_theme_;
     bool is_new_world_ = false;
     bool may_close_ = false;
 

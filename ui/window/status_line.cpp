@@ -9,6 +9,7 @@ namespace craton {
 namespace {
 
 constexpr int kNewsMs = 9000;
+constexpr int kUnnoticedLagMs = 250;
 constexpr int kProgressMs = 100;
 constexpr int kProgressSteps = 1000;
 
@@ -83,6 +84,8 @@ StatusLine::StatusLine(Studio& studio)
 
     news_timer_.setSingleShot(true);
     connect(&news_timer_, &QTimer::timeout, news_, &QLabel::clear);
+    lag_timer_.setSingleShot(true);
+    connect(&lag_timer_, &QTimer::timeout, this, &StatusLine::showProgress);
     connect(&progress_timer_, &QTimer::timeout, this, &StatusLine::showProgress);
     connect(button_, &QPushButton::clicked, this, &StatusLine::cancelOrResume);
     connect(&studio.document, &Document::stateChanged, this, &StatusLine::showProgress);
@@ -108,6 +111,13 @@ void StatusLine::showPoint(const Scene& scene, const std::optional<Vec3>& point)
 
 void StatusLine::showScale(double km_per_px) {
     scale_->showScale(km_per_px);
+}
+
+void StatusLine::showLag(bool lags) {
+    if (std::exchange(lags_, lags) != lags) {
+        lags ? lag_timer_.start(kUnnoticedLagMs) : lag_timer_.stop();
+        showProgress();
+    }
 }
 
 void StatusLine::tell(const QString& news) {
@@ -141,11 +151,13 @@ void StatusLine::showProgress() {
         !file_work.isEmpty() || studio_.document.state() == Document::State::Working;
     const std::optional<double> share =
         file_work.isEmpty() ? studio_.document.progress().share : studio_.files.share();
-    activity_->setText(file_work.isEmpty() ? generationText() : file_work);
+    const QString work = file_work.isEmpty() ? generationText() : file_work;
+    const bool is_drawing = lags_ && !lag_timer_.isActive();
+    activity_->setText(work.isEmpty() && is_drawing ? tr("Drawing the map…") : work);
     progress_->setVisible(is_working && share);
     progress_->setValue(static_cast<int>(share.value_or(0) * kProgressSteps));
     button_->setText(is_working ? tr("Cancel") : tr("Resume"));
-    button_->setVisible(!activity_->text().isEmpty());
+    button_->setVisible(!work.isEmpty());
     if (!is_working) {
         progress_timer_.stop();
     } else if (!progress_timer_.isActive()) {

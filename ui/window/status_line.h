@@ -18,6 +18,8 @@ public:
 
     void showPoint(const Scene& scene, const std::optional<Vec3>& point);
     void showScale(double km_per_px);
+    /// Says that the map is being drawn, once the picture has lagged for more than a moment.
+    void showLag(bool lags);
     /// For a few seconds.
     void tell(const QString& news);
 
@@ -37,6 +39,9 @@ private:
     ScaleBar* scale_;
     QTimer news_timer_;
     QTimer progress_timer_;
+    /// Runs through the first moment of a lag.
+    QTimer lag_timer_;
+    bool lags_ = false;
 };
 
 } // namespace craton
