@@ -297,7 +297,7 @@ void MainWindow::followDrift() {
 }
 
 void MainWindow::showLag() {
-    status_->showLag(pane_->lags() || (other_pane_ && other_pane_->lags()));
+    status_->showLag(pane_->lags() || (other_pane_ != nullptr && other_pane_->lags()));
 }
 
 void MainWindow::showScale() {
