@@ -10,7 +10,7 @@ constexpr float kLeeKm = 700.0F;
 /// Air starts to rise this far before a crest. It drops there, as this share of its usual rain,
 /// about what the lee goes without.
 constexpr float kApproachKm = 200.0F;
-constexpr float kApproachGain = 2.5F;
+constexpr float kApproachGain = 2.0F;
 /// A mean wind of this speed blows from its own side on most days.
 constexpr float kSteadyWindMS = 7.0F;
 
@@ -43,7 +43,7 @@ struct Transect {
 
     /// Spares the search over most of the sea.
     bool crossesLand() const {
-        return std::ranges::any_of(std::array{0.0F, 0.3F, 0.6F}, [&](float share) {
+        return std::ranges::any_of(std::array{-0.15F, 0.1F, 0.35F, 0.6F}, [&](float share) {
             return coarse_m.nearest(Vec3(point - km * (share * kLeeKm))) > 0;
         });
     }
