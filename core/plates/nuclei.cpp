@@ -142,6 +142,24 @@ std::vector<Nucleus> automaticNuclei(const Recipe& recipe, double land_share) {
         layouts, {}, [&](const auto& layout) { return awkwardness(layout, planet_km); });
 }
 
+/// How far a filler keeps from a painted nucleus, in its radii.
+constexpr double kFillerClearance = 1.6;
+
+/// Slides a point straight out from whatever it lies on, so that a small edit moves it a little.
+Vec3 slidClear(const std::vector<Nucleus>& painted, Vec3 point, double planet_km) {
+    for (int pass = 0; pass < 8; ++pass) {
+        for (const Nucleus& nucleus : painted) {
+            const Vec3 centre = pointAt(nucleus.at);
+            const double clear_rad =
+                std::min(kFillerClearance * nucleus.radius_km / planet_km + 0.06, 2.8);
+            if (angleBetween(point, centre) < clear_rad) {
+                point = travel(centre, directionAt(centre, headingOf(centre, point)), clear_rad);
+            }
+        }
+    }
+    return point;
+}
+
 /// Each authored nucleus stands in for the nearest automatic one. The others become ocean, and
 /// move only if they lie on something that the author painted.
 void addOceanicFillers(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
@@ -155,17 +173,22 @@ void addOceanicFillers(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
         }
     }
     for (Nucleus& filler : slots) {
-        if (roomAmong(recipe.nuclei, pointAt(filler.at), 1.6, planet_km) < 0.05) {
+        filler.at = toTenths(latLonOf(slidClear(recipe.nuclei, pointAt(filler.at), planet_km)));
+        // On a crowded globe it may be hemmed in, and goes wherever there is room.
+        if (roomAmong(recipe.nuclei, pointAt(filler.at), 1.2, planet_km) < 0.05) {
             const auto room = [&](const Vec3& point) {
-                return std::min(roomAmong(recipe.nuclei, point, 1.6, planet_km),
+                return std::min(roomAmong(recipe.nuclei, point, kFillerClearance, planet_km),
                                 roomAmong(nuclei, point, 0, planet_km));
             };
             filler.at =
                 toTenths(latLonOf(roomyPoint(Key(recipe.seed)("filler")(filler.id), 24, room)));
         }
+        // It shrinks by halves, so that most edits leave its size, and its far borders, alone.
         const double room_km =
-            roomAmong(recipe.nuclei, pointAt(filler.at), 1, planet_km) * planet_km;
-        filler.radius_km = paintableKm(std::min(filler.radius_km, room_km));
+            roomAmong(recipe.nuclei, pointAt(filler.at), kFillerClearance, planet_km) * planet_km;
+        while (filler.radius_km > std::max(room_km, 2 * kSmallestNucleusKm)) {
+            filler.radius_km /= 2;
+        }
         filler.id += kFirstFillerId;
         while (std::ranges::find(nuclei, filler.id, &Nucleus::id) != nuclei.end()) {
             filler.id += 1000;
@@ -190,7 +213,8 @@ void chooseMotions(const Recipe& recipe, std::vector<Nucleus>& nuclei) {
         const Vec3 at = pointAt(nucleus.at);
         const bool land = nucleus.crust == Crust::Continental;
         Vec3 direction = leanOf(recipe.seed, nucleus);
-        if (!land && !leading_edges.empty()) {
+        // Not in a painted world, where moving one continent would then turn whole oceans.
+        if (!land && recipe.nuclei.empty() && !leading_edges.empty()) {
             const Vec3 edge = *std::ranges::max_element(
                 leading_edges, {}, [&](const Vec3& point) { return point.dot(at); });
             direction = tangentPart(at, edge).normalized() + 0.4 * direction;

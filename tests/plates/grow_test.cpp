@@ -105,6 +105,21 @@ private Q_SLOTS:
         }
     }
 
+    void aNudgeSendsNoAddedOceanAcrossTheGlobe() {
+        int jumps = 0;
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            const auto before = effectiveNuclei({.seed = seed, .nuclei = {{.at = {10, 0}}}});
+            const auto after = effectiveNuclei({.seed = seed, .nuclei = {{.at = {13, 4}}}});
+            for (const Nucleus& nucleus : after) {
+                const bool far = angleBetween(pointAt(nucleus.at), pointAt(after[0].at)) > 1.3;
+                jumps += far && std::ranges::find(before, nucleus.at, &Nucleus::at) == before.end()
+                             ? 1
+                             : 0;
+            }
+        }
+        QCOMPARE(jumps, 0);
+    }
+
     void noLandShareIsAnEmptyOcean() {
         const Plates plates = makePlates(withParameter("plates.land_share", 0));
         QCOMPARE(std::ranges::count(plates.continental.values(), 1), 0);
