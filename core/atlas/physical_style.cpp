@@ -32,7 +32,7 @@ constexpr Ramp kSea{0xc4e5ec, 0xaad7e8, 0x93c7e1, 0x82badb, 0x6fa9d1, 0x5a94c3, 
 constexpr Rgb kIce = 0xedf3f6;
 constexpr Rgb kSeaIce = 0xe6f4f9;
 constexpr Rgb kLake = 0x9fd0e8;
-constexpr Rgb kSaltLake = 0xb0e3c8;
+constexpr Rgb kSaltLake = 0x6ac5cf;
 constexpr Rgb kRiver = 0x3f82b8;
 constexpr Rgb kCoast = 0x35688f;
 constexpr Rgb kSaltShore = 0x7a5f9c;
