@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Makes every picture in docs/images with the programs as they are now.
+set -euo pipefail
+# shellcheck source=packaging/setup.sh
+source "$(dirname "$0")/setup.sh"
+
+install_packages xvfb xauth imagemagick
+build_targets craton studio_picture
+
+craton=$build/bin/craton
+work=$build/pictures
+images=$root/docs/images
+mkdir -p "$work" "$images"
+
+# keep NAME: turns $work/NAME.png into a JPEG that is small enough for the repository.
+keep() {
+    convert "$work/$1.png" -background white -flatten -strip -sampling-factor 1x1 -quality 86 \
+        "$images/$1.jpg"
+}
+
+# draw NAME WORLD OPTION...
+draw() {
+    "$craton" export "$work/$2.craton" "${@:3}" -o "$work/$1.png"
+    keep "$1"
+}
+
+# photograph NAME OPTION...
+photograph() {
+    xvfb-run -a -s "-screen 0 1600x1000x24" "$build/tests/bin/studio_picture" \
+        "$work/example.craton" "$work/$1.png" "${@:2}"
+    keep "$1"
+}
+
+"$craton" generate "$root/resources/example.json" -o "$work/example.craton"
+draw world example --style physical --projection winkel-tripel --graticule --width 2400
+draw close-up example --style physical --projection mercator --region 5,5,45,85 --width 2000
+photograph studio --nucleus 1
+
+for method in grow fracture pressure rift drift; do
+    "$craton" generate --seed 5 --size 1024 --set plates.method=$method -o "$work/$method.craton"
+    draw "method-$method" $method --style physical --projection robinson --boundaries symbols \
+        --width 1300
+done
