@@ -4,6 +4,7 @@
 #include "ui/views/view_projection.h"
 
 #include <QImage>
+#include <QVariant>
 
 namespace Qt3DCore {
 class QEntity;
