@@ -276,8 +276,13 @@ private Q_SLOTS:
         Sitting::waitFor([&] { return QFile::exists(folder_.filePath("awaited.png")); });
         QCOMPARE(sitting.world().size(), 640);
 
+        // The final is still cached, so the draft can come and go between two looks.
+        bool showed_draft = false;
+        const QObject listener;
+        connect(&sitting.document(), &Document::worldChanged, &listener,
+                [&] { showed_draft = showed_draft || sitting.world().isDraft(); });
         sitting.window().open(path);
-        Sitting::waitFor([&] { return sitting.world().isDraft(); });
+        Sitting::waitFor([&] { return showed_draft; });
         sitting.waitUntilAtRest();
         QCOMPARE(sitting.world().size(), 640);
         QVERIFY(!sitting.document().isModified());
