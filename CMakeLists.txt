@@ -23,8 +23,8 @@ pkg_check_modules(Sleef REQUIRED IMPORTED_TARGET sleef)
 
 include(packaging/targets.cmake)
 
-craton_add_folders(core sphere model flow plates history relief climate erosion surface pipeline
-                   atlas io)
+craton_add_folders(core sphere model flow plates history relief climate erosion surface strokes
+                   pipeline atlas io)
 craton_add_folders(. ui app)
 if(CRATON_TESTS)
     enable_testing()

@@ -2,6 +2,7 @@
 
 #include "core/climate/climate.h"
 #include "core/erosion/erosion.h"
+#include "core/erosion/hardware.h"
 #include "core/model/parameters.h"
 #include "core/relief/relief.h"
 
@@ -15,6 +16,7 @@ struct CoarserLevel {
 
 /// One level of the Erosion stage, on the relief's grid. `coarser` is null for the first level.
 Erosion erode(std::uint64_t seed, const Parameters& parameters, const Relief& relief,
-              const Climate& climate, const CoarserLevel* coarser, const ProgressReport& report);
+              const Climate& climate, const CoarserLevel* coarser, const ProgressReport& report,
+              const Hardware& hardware = {});
 
 } // namespace craton

@@ -11,11 +11,14 @@ namespace {
 // Far above what a shelf of novels needs.
 constexpr std::size_t kMostStrokes = 20'000;
 constexpr std::size_t kMostStrokePoints = 20'000;
+constexpr std::size_t kMostPlateEdits = 2000;
+constexpr std::size_t kMostAreas = 200;
 constexpr std::size_t kMostCloseUps = 1000;
 constexpr std::size_t kMostPlaces = 100'000;
 constexpr std::size_t kMostFacts = 100'000;
 constexpr double kWidestKm = 20'000;
 constexpr double kStrongestStroke = 10;
+constexpr double kFastestSpinDeg = 20;
 constexpr int kLargestId = 1'000'000'000;
 
 LatLon readLatLon(const JsonValue& lat, const JsonValue& lon) {
@@ -72,8 +75,17 @@ Parameters readParameters(const JsonValue& object) {
     return parameters;
 }
 
+int readId(const JsonValue& object, int position) {
+    const std::optional<JsonValue> id = object.find("id");
+    return id ? static_cast<int>(id->wholeNumber(0, kLargestId)) : position;
+}
+
+std::string nameOf(const JsonValue& value) {
+    return QString::fromStdString(value.text()).trimmed().toLower().toStdString();
+}
+
 Crust readCrust(const JsonValue& value) {
-    const QString name = QString::fromStdString(value.text()).trimmed().toLower();
+    const std::string name = nameOf(value);
     if (name != "continental" && name != "oceanic") {
         value.refuse(translatable("Core", "%1 must be continental or oceanic, not %2"));
     }
@@ -82,9 +94,8 @@ Crust readCrust(const JsonValue& value) {
 
 Nucleus readNucleus(const JsonValue& object, int position) {
     object.allowOnly({"lat", "lon", "crust", "radius_km", "heading_deg", "speed_mm_per_yr", "id"});
-    const std::optional<JsonValue> id = object.find("id");
     const std::optional<JsonValue> crust = object.find("crust");
-    return {.id = id ? static_cast<int>(id->wholeNumber(0, kLargestId)) : position,
+    return {.id = readId(object, position),
             .at = readPosition(object),
             .crust = crust ? readCrust(*crust) : Crust::Continental,
             .radius_km = numberIn(object, "radius_km", kSmallestNucleusKm, kLargestNucleusKm)
@@ -93,20 +104,89 @@ Nucleus readNucleus(const JsonValue& object, int position) {
             .speed_mm_per_yr = numberIn(object, "speed_mm_per_yr", 0, kFastestPlateMmPerYr)};
 }
 
-Stroke readStroke(const JsonValue& object) {
-    object.allowOnly({"tool", "radius_km", "strength", "points"});
-    Stroke stroke{.tool = object.require("tool").text()};
+bool switchIn(const JsonValue& object, const char* key) {
+    const std::optional<JsonValue> value = object.find(key);
+    if (value && !value->json().is_boolean()) {
+        value->refuse(translatable("Core", "%1 must be true or false, not %2"));
+    }
+    return value && value->json().get<bool>();
+}
+
+LatLon readPoint(const JsonValue& point) {
+    if (!point.json().is_array() || point.json().size() != 2) {
+        point.refuse(translatable("Core", "%1 must be [lat, lon], not %2"));
+    }
+    const std::vector<JsonValue> pair = point.list(2);
+    return readLatLon(pair[0], pair[1]);
+}
+
+std::vector<LatLon> pointsIn(const JsonValue& object, const char* key) {
+    std::vector<LatLon> points;
+    for (const JsonValue& point : listIn(object, key, kMostStrokePoints)) {
+        points.push_back(readPoint(point));
+    }
+    return points;
+}
+
+Stroke readStroke(const JsonValue& object, int position) {
+    object.allowOnly({"tool", "radius_km", "strength", "points", "pressures", "hidden", "id"});
+    Stroke stroke{.id = readId(object, position), .tool = nameOf(object.require("tool"))};
     stroke.radius_km = numberIn(object, "radius_km", 0, kWidestKm).value_or(stroke.radius_km);
     stroke.strength =
         numberIn(object, "strength", -kStrongestStroke, kStrongestStroke).value_or(stroke.strength);
-    for (const JsonValue& point : listIn(object, "points", kMostStrokePoints)) {
-        if (!point.json().is_array() || point.json().size() != 2) {
-            point.refuse(translatable("Core", "%1 must be [lat, lon], not %2"));
-        }
-        const std::vector<JsonValue> pair = point.list(2);
-        stroke.points.push_back(readLatLon(pair[0], pair[1]));
+    stroke.points = pointsIn(object, "points");
+    for (const JsonValue& pressure : listIn(object, "pressures", kMostStrokePoints)) {
+        stroke.pressures.push_back(pressure.number(0, 1));
     }
+    stroke.hidden = switchIn(object, "hidden");
     return stroke;
+}
+
+PlateEdit readPlateEdit(const JsonValue& object, int position) {
+    object.allowOnly({"edit", "plate", "points", "radius_km", "provinces", "heading_deg",
+                      "speed_mm_per_yr", "spin_deg_per_myr", "hinge", "id"});
+    const JsonValue name = object.require("edit");
+    const auto* const kind = std::ranges::find(kPlateEditNames, nameOf(name));
+    if (kind == kPlateEditNames.end()) {
+        name.refuse(translatable(
+            "Core", "%1 must be join, continent, ocean, merge, split or motion, not %2"));
+    }
+    PlateEdit edit{.id = readId(object, position),
+                   .kind = static_cast<PlateEdit::Kind>(kind - kPlateEditNames.begin())};
+    if (edit.kind != PlateEdit::Kind::Continent && edit.kind != PlateEdit::Kind::Ocean) {
+        edit.plate = readPoint(object.require("plate"));
+    }
+    edit.points = pointsIn(object, "points");
+    edit.radius_km = numberIn(object, "radius_km", 0, kWidestKm).value_or(0);
+    edit.provinces = switchIn(object, "provinces");
+    edit.heading_deg = numberIn(object, "heading_deg", -360, 360).value_or(0);
+    edit.speed_mm_per_yr = numberIn(object, "speed_mm_per_yr", 0, kFastestPlateMmPerYr).value_or(0);
+    edit.spin_deg_per_myr =
+        numberIn(object, "spin_deg_per_myr", -kFastestSpinDeg, kFastestSpinDeg).value_or(0);
+    if (const auto hinge = object.find("hinge")) {
+        edit.hinge = readPoint(*hinge);
+    }
+    return edit;
+}
+
+Area readArea(const JsonValue& object, int position) {
+    object.allowOnly({"outline", "id"});
+    Area area{readId(object, position), pointsIn(object, "outline")};
+    if (area.outline.size() < 3) {
+        object.require("outline").refuse(
+            translatable("Core", "%1 must have at least three points, not %2"));
+    }
+    return area;
+}
+
+/// `read` takes an item and its position, which is the id of one that gives none.
+template <typename Read>
+auto itemsIn(const JsonValue& root, const char* key, std::size_t most, const Read& read) {
+    std::vector<decltype(read(root, 0))> items;
+    for (const JsonValue& item : listIn(root, key, most)) {
+        items.push_back(read(item, static_cast<int>(items.size())));
+    }
+    return items;
 }
 
 CloseUp readCloseUp(const JsonValue& object) {
@@ -137,88 +217,16 @@ Recipe readRecipe(const JsonValue& root) {
     if (const auto parameters = root.find("parameters")) {
         recipe.parameters = readParameters(*parameters);
     }
-    for (const JsonValue& item : listIn(root, "nuclei", kMostNuclei)) {
-        recipe.nuclei.push_back(readNucleus(item, static_cast<int>(recipe.nuclei.size())));
-    }
-    for (const JsonValue& item : listIn(root, "strokes", kMostStrokes)) {
-        recipe.strokes.push_back(readStroke(item));
-    }
+    recipe.nuclei = itemsIn(root, "nuclei", kMostNuclei, readNucleus);
+    recipe.plate_edits = itemsIn(root, "plate_edits", kMostPlateEdits, readPlateEdit);
+    recipe.strokes = itemsIn(root, "strokes", kMostStrokes, readStroke);
+    recipe.rerolls = itemsIn(root, "rerolls", kMostAreas, readArea);
+    recipe.kept = itemsIn(root, "kept", kMostAreas, readArea);
     for (const JsonValue& item : listIn(root, "closeups", kMostCloseUps)) {
         recipe.closeups.push_back(readCloseUp(item));
     }
     validate(recipe);
     return recipe;
-}
-
-/// A whole number is written without ".0", as a person would write it.
-Json plain(double number) {
-    const bool whole = number == std::floor(number) && std::abs(number) < 1e15;
-    const bool minus_zero = number == 0 && std::signbit(number);
-    return whole && !minus_zero ? Json(static_cast<std::int64_t>(number)) : Json(number);
-}
-
-Json jsonOf(const Parameters& parameters) {
-    Json object = Json::object();
-    for (const auto& [key, value] : parameters.chosen()) {
-        const auto* number = std::get_if<double>(&value);
-        object[key] = number ? plain(*number)
-                             : std::visit([](const auto& held) { return Json(held); }, value);
-    }
-    return object;
-}
-
-Json jsonOf(const Nucleus& nucleus) {
-    Json object{{"id", nucleus.id},
-                {"lat", plain(nucleus.at.lat_deg)},
-                {"lon", plain(nucleus.at.lon_deg)},
-                {"crust", nucleus.crust == Crust::Oceanic ? "oceanic" : "continental"},
-                {"radius_km", plain(nucleus.radius_km)}};
-    if (nucleus.heading_deg) {
-        object["heading_deg"] = plain(*nucleus.heading_deg);
-    }
-    if (nucleus.speed_mm_per_yr) {
-        object["speed_mm_per_yr"] = plain(*nucleus.speed_mm_per_yr);
-    }
-    return object;
-}
-
-Json jsonOf(const Stroke& stroke) {
-    Json points = Json::array();
-    for (const LatLon& point : stroke.points) {
-        points.push_back({plain(point.lat_deg), plain(point.lon_deg)});
-    }
-    return {{"tool", stroke.tool},
-            {"radius_km", plain(stroke.radius_km)},
-            {"strength", plain(stroke.strength)},
-            {"points", points}};
-}
-
-Json jsonOf(const CloseUp& closeup) {
-    return {{"name", closeup.name},
-            {"lat", plain(closeup.at.lat_deg)},
-            {"lon", plain(closeup.at.lon_deg)},
-            {"width_km", plain(closeup.width_km)}};
-}
-
-Json jsonOf(const Place& place) {
-    return {{"name", place.name},
-            {"kind", place.kind},
-            {"lat", plain(place.at.lat_deg)},
-            {"lon", plain(place.at.lon_deg)}};
-}
-
-Json jsonOf(const Fact& fact) {
-    return parseJson(fact.json);
-}
-
-template <typename Item>
-std::string listText(const std::vector<Item>& items) {
-    std::string text = "[";
-    for (const Item& item : items) {
-        text += text.size() == 1 ? "\n    " : ",\n    ";
-        text += jsonOf(item).dump(-1, ' ', false, Json::error_handler_t::replace);
-    }
-    return text + (items.empty() ? "]" : "\n  ]");
 }
 
 } // namespace
@@ -227,8 +235,8 @@ Authored authoredFromJson(std::string_view text) {
     const Json json = parseJson(text);
     const JsonValue root(json, "");
     checkFormat(root);
-    root.allowOnly({"format", "seed", "size", "parameters", "nuclei", "strokes", "closeups",
-                    "places", "facts"});
+    root.allowOnly({"format", "seed", "size", "parameters", "nuclei", "plate_edits", "strokes",
+                    "rerolls", "kept", "closeups", "places", "facts"});
     Authored authored{.recipe = readRecipe(root)};
     for (const JsonValue& item : listIn(root, "places", kMostPlaces)) {
         authored.places.push_back(readPlace(item));
@@ -237,23 +245,6 @@ Authored authoredFromJson(std::string_view text) {
         authored.facts.push_back(readFact(item));
     }
     return authored;
-}
-
-std::string toJson(const Authored& authored) {
-    const Recipe& recipe = authored.recipe;
-    std::string text = "{\n  \"format\": " + std::to_string(kFormatVersion);
-    const auto add = [&](const char* key, const std::string& value) {
-        text.append(",\n  \"").append(key).append("\": ").append(value);
-    };
-    add("seed", std::to_string(recipe.seed));
-    add("size", std::to_string(recipe.size));
-    add("parameters", jsonOf(recipe.parameters).dump());
-    add("nuclei", listText(recipe.nuclei));
-    add("strokes", listText(recipe.strokes));
-    add("closeups", listText(recipe.closeups));
-    add("places", listText(authored.places));
-    add("facts", listText(authored.facts));
-    return text + "\n}\n";
 }
 
 Authored openRecipe(const QString& path) {

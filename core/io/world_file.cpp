@@ -40,7 +40,8 @@ std::string digestOf(std::string_view bytes) {
 std::string recipeDigest(std::string_view authored_text) {
     Json authored = parseJson(authored_text);
     std::string read_by_stages;
-    for (const char* key : {"seed", "size", "parameters", "nuclei"}) {
+    for (const char* key :
+         {"seed", "size", "parameters", "nuclei", "plate_edits", "strokes", "rerolls", "kept"}) {
         read_by_stages += authored[key].dump();
     }
     return digestOf(read_by_stages);

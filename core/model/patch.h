@@ -11,6 +11,9 @@ namespace craton {
 inline constexpr const char* kGroundPatch = "ground";
 inline constexpr const char* kGroundHeights = "height_m";
 
+/// The author's own coast, from which the plates are worked out.
+inline constexpr const char* kDrawingPatch = "drawing";
+
 /// An immutable input that is too large to be a parameter. World files keep it bit for bit.
 struct Patch {
     std::map<std::string, Field<float>, std::less<>> fields;

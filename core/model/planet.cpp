@@ -9,7 +9,8 @@ Planet planetOf(const Parameters& parameters) {
             .retrograde = parameters.isOn("planet.retrograde"),
             .year_days = parameters.number("planet.year_days"),
             .warmth_c = parameters.number("planet.warmth_c"),
-            .wetness = parameters.number("planet.wetness")};
+            .wetness = parameters.number("planet.wetness"),
+            .turn = Turn(parameters)};
 }
 
 } // namespace craton

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/parameters.h"
+#include "core/model/turn.h"
 
 namespace craton {
 
@@ -19,6 +19,7 @@ struct Planet {
     double warmth_c = 0;
     /// How freely its seas give water to the air. Earth's is 1.
     double wetness = 1;
+    Turn turn{};
 };
 
 Planet planetOf(const Parameters& parameters);

@@ -13,6 +13,17 @@ void checkRange(int nucleus, const char* key, double value, double low, double h
     }
 }
 
+template <typename Item>
+void checkIds(const char* list, const std::vector<Item>& items) {
+    std::set<int> ids;
+    for (const Item& item : items) {
+        if (!ids.insert(item.id).second) {
+            throw InputError(translatable("Core", "two %1 have the id %2"),
+                             {list, toText(item.id)});
+        }
+    }
+}
+
 } // namespace
 
 const Patch* Recipe::patch(std::string_view name) const {
@@ -21,11 +32,11 @@ const Patch* Recipe::patch(std::string_view name) const {
 }
 
 int Recipe::freeNucleusId() const {
-    int id = 0;
-    for (const Nucleus& nucleus : nuclei) {
-        id = std::max(id, nucleus.id + 1);
-    }
-    return id;
+    return freeId(nuclei);
+}
+
+std::string keptPatchName(const Area& area) {
+    return "kept-" + std::to_string(area.id);
 }
 
 void validate(const Recipe& recipe) {
@@ -41,9 +52,9 @@ void validate(const Recipe& recipe) {
         throw InputError(translatable("Core", "a world can have at most %1 nuclei, not %2"),
                          {toText(kMostNuclei), std::to_string(recipe.nuclei.size())});
     }
-    std::set<int> ids;
+    int number = 0;
     for (const Nucleus& nucleus : recipe.nuclei) {
-        const int number = static_cast<int>(ids.size()) + 1;
+        ++number;
         checkRange(number, "id", nucleus.id, 0, 1e9);
         checkRange(number, "lat", nucleus.at.lat_deg, -90, 90);
         checkRange(number, "lon", nucleus.at.lon_deg, -360, 360);
@@ -51,11 +62,12 @@ void validate(const Recipe& recipe) {
         checkRange(number, "heading_deg", nucleus.heading_deg.value_or(0), -360, 360);
         checkRange(number, "speed_mm_per_yr", nucleus.speed_mm_per_yr.value_or(0), 0,
                    kFastestPlateMmPerYr);
-        if (!ids.insert(nucleus.id).second) {
-            throw InputError(translatable("Core", "two nuclei have the id %1"),
-                             {toText(nucleus.id)});
-        }
     }
+    checkIds("nuclei", recipe.nuclei);
+    checkIds("plate_edits", recipe.plate_edits);
+    checkIds("strokes", recipe.strokes);
+    checkIds("rerolls", recipe.rerolls);
+    checkIds("kept", recipe.kept);
 }
 
 } // namespace craton

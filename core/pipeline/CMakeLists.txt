@@ -1,1 +1,1 @@
-craton_library(pipeline USES surface)
+craton_library(pipeline USES strokes)

@@ -2,78 +2,18 @@
 
 #include "core/climate/solve_climate.h"
 #include "core/erosion/erode.h"
-#include "core/history/run_history.h"
 #include "core/pipeline/stage_keys.h"
-#include "core/plates/make_plates.h"
-#include "core/relief/raise_relief.h"
+#include "core/pipeline/tectonics.h"
 #include "core/sphere/filters.h"
-
-#include <chrono>
+#include "core/strokes/strokes.h"
 
 namespace craton {
 namespace {
 
-/// The last result of one step.
-template <typename Result>
-struct Slot {
-    std::uint64_t key = 0;
-    std::shared_ptr<const Result> result;
-    double seconds = 0;
-};
-
-/// One call of the pipeline: fills slots, adds up the time and reports progress.
-class Run {
-public:
-    /// `work` is the sum of the weights of the steps to come.
-    Run(World& world, Progress* progress, double work)
-        : world_(world), progress_(progress), work_(work) {}
-
-    template <typename Result, typename Compute>
-    std::shared_ptr<const Result> step(Stage stage, Slot<Result>& slot, Key key, double weight,
-                                       const Compute& compute) {
-        if (!slot.result || slot.key != key.bits()) {
-            checkCancelled();
-            slot.result.reset();
-            if (progress_) {
-                progress_->stage = stage;
-            }
-            weight_ = weight;
-            const auto start = std::chrono::steady_clock::now();
-            slot.result = std::make_shared<const Result>(compute());
-            slot.key = key.bits();
-            slot.seconds =
-                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        }
-        world_.seconds[indexOf(stage)] += slot.seconds;
-        done_ += weight;
-        report(0);
-        return slot.result;
-    }
-
-    /// `share` is of the current step.
-    void report(double share) const {
-        if (progress_) {
-            progress_->share = std::min(1.0, (done_ + share * weight_) / work_);
-        }
-    }
-
-private:
-    World& world_;
-    Progress* progress_;
-    double work_;
-    double done_ = 0;
-    double weight_ = 0;
-};
-
-// The steps' rough shares of the time, for the progress bar. Those that depend on the grid are
-// given for the draft's.
-constexpr double kFixedStepWeight = 1;
-constexpr double kReliefWeight = 0.5;
-constexpr double kErosionWeight = 2.5;
-constexpr double kSurfaceWeight = 0.3;
-
-double draftsIn(int size) {
-    return square(static_cast<double>(size) / kDraftSize);
+std::vector<Stroke> shownStrokes(const Recipe& recipe) {
+    std::vector<Stroke> strokes = recipe.strokes;
+    std::erase_if(strokes, [](const Stroke& stroke) { return stroke.hidden; });
+    return strokes;
 }
 
 Erosion importedGround(const Patch& patch, int size) {
@@ -101,8 +41,8 @@ std::vector<int> erosionLevels(int size) {
 }
 
 struct Pipeline::Cache {
-    Slot<Plates> plates;
-    Slot<History> history;
+    Hardware hardware;
+    Tectonics tectonics;
     Slot<Climate> climate;
     /// By size.
     std::map<int, Slot<Relief>> relief;
@@ -118,21 +58,33 @@ struct Pipeline::Cache {
 void Pipeline::Cache::growGround(const Recipe& recipe, const StageKeys& keys, int size, Run& run,
                                  World& world) {
     const Parameters& parameters = recipe.parameters;
-    world.plates = run.step(Stage::Plates, plates, keys.of(Stage::Plates), kFixedStepWeight,
-                            [&] { return makePlates(recipe); });
-    world.history = run.step(Stage::History, history, keys.of(Stage::History), kFixedStepWeight,
-                             [&] { return runHistory(recipe.seed, parameters, *world.plates); });
+    tectonics.grow(keys, run, world);
+    const std::vector<Stroke> strokes = shownStrokes(recipe);
+    const Brushwork work{recipe.seed, world.radiusKm(), strokes};
     const auto relief_at = [&](int level) {
-        return run.step(Stage::Relief, relief[level], keys.of(Stage::Relief),
-                        kReliefWeight * draftsIn(level), [&] {
-                            return raiseRelief(recipe.seed, parameters, *world.plates,
-                                               *world.history, Grid(level));
-                        });
+        const auto bare = tectonics.reliefAt(level, keys, run, world);
+        return strokes.empty()
+                   ? bare
+                   : run.step(Stage::Relief, relief[level], keys.painted(Stage::Relief), 0, [&] {
+                         Relief painted = *bare;
+                         paintRelief(work, painted);
+                         return painted;
+                     });
     };
     world.relief = relief_at(kDraftSize);
+    if (!strokes.empty()) {
+        History history = *world.history;
+        paintHistory(work, history);
+        world.history = std::make_shared<const History>(std::move(history));
+    }
+    run.announce(Stage::Relief);
     world.climate =
-        run.step(Stage::Climate, climate, keys.of(Stage::Climate), kFixedStepWeight,
-                 [&] { return solveClimate(planetOf(parameters), world.relief->height_m); });
+        run.step(Stage::Climate, climate, keys.painted(Stage::Climate), kFixedStepWeight, [&] {
+            Climate solved = solveClimate(planetOf(parameters), world.relief->height_m);
+            paintClimate(work, solved);
+            return solved;
+        });
+    run.announce(Stage::Climate);
 
     std::shared_ptr<const Relief> coarser_relief;
     for (const int level : erosionLevels(size)) {
@@ -141,13 +93,20 @@ void Pipeline::Cache::growGround(const Recipe& recipe, const StageKeys& keys, in
         if (coarser_relief) {
             coarser.emplace(CoarserLevel{*coarser_relief, *world.erosion});
         }
-        world.erosion = run.step(Stage::Erosion, erosion[level], keys.of(Stage::Erosion),
+        world.erosion = run.step(Stage::Erosion, erosion[level],
+                                 keys.painted(Stage::Erosion)(static_cast<int>(hardware.device)),
                                  kErosionWeight * draftsIn(level), [&] {
-                                     return erode(recipe.seed, parameters, *level_relief,
-                                                  *world.climate, coarser ? &*coarser : nullptr,
-                                                  [&](double share) { run.report(share); });
+                                     return erode(
+                                         recipe.seed, parameters, *level_relief, *world.climate,
+                                         coarser ? &*coarser : nullptr,
+                                         [&](double share) { run.report(share); }, hardware);
                                  });
         coarser_relief = level_relief;
+    }
+    if (!strokes.empty()) {
+        Erosion painted = *world.erosion;
+        paintGround(work, painted);
+        world.erosion = std::make_shared<const Erosion>(std::move(painted));
     }
 }
 
@@ -167,6 +126,7 @@ void Pipeline::Cache::keepOnly(int size) {
     const auto unused = [&](const auto& entry) {
         return entry.first != kDraftSize && std::ranges::find(levels, entry.first) == levels.end();
     };
+    tectonics.keepOnly(levels);
     std::erase_if(relief, unused);
     std::erase_if(erosion, unused);
     std::erase_if(surface, unused);
@@ -175,6 +135,10 @@ void Pipeline::Cache::keepOnly(int size) {
 Pipeline::Pipeline() : cache_(std::make_unique<Cache>()) {}
 
 Pipeline::~Pipeline() = default;
+
+void Pipeline::use(Hardware hardware) {
+    cache_->hardware = std::move(hardware);
+}
 
 World Pipeline::run(const Recipe& recipe, Progress* progress) {
     return runAt(recipe, recipe.size, progress);
@@ -186,6 +150,7 @@ World Pipeline::draft(const Recipe& recipe, Progress* progress) {
 
 World Pipeline::runAt(const Recipe& recipe, int size, Progress* progress) {
     validate(recipe);
+    validateStrokes(recipe);
     cache_->keepOnly(recipe.size);
     const StageKeys keys(recipe);
     const Patch* const ground = recipe.patch(kGroundPatch);
@@ -204,10 +169,14 @@ World Pipeline::runAt(const Recipe& recipe, int size, Progress* progress) {
     } else {
         cache_->growGround(recipe, keys, size, run, world);
     }
+    run.announce(Stage::Erosion);
     world.surface = run.step(
-        Stage::Surface, cache_->surface[size], keys.of(Stage::Surface),
+        Stage::Surface, cache_->surface[size],
+        keys.painted(Stage::Surface)(static_cast<int>(cache_->hardware.device)),
         kSurfaceWeight * draftsIn(size), [&] {
             Cover cover = coverOf(planetOf(recipe.parameters), *world.climate, world.ground());
+            paintCover({recipe.seed, world.radiusKm(), shownStrokes(recipe)}, world.ground(),
+                       cover);
             Water water =
                 waterOf(recipe.seed, recipe.parameters, world.ground(), cover.runoff_mm,
                         *world.climate, ground ? GroundSource::Imported : GroundSource::Eroded);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/erosion/hardware.h"
 #include "core/pipeline/world.h"
 
 #include <atomic>
@@ -11,6 +12,8 @@ struct Progress {
     std::atomic<Stage> stage = Stage::Plates;
     /// Of the whole run, from 0 to 1.
     std::atomic<double> share = 0;
+    /// Called on the run's thread after each stage but the last, with the world so far.
+    std::function<void(Stage, const World&)> arrived{};
 };
 
 /// The sizes at which erosion runs for a world of `size`, coarse to fine.
@@ -24,6 +27,8 @@ public:
     ~Pipeline();
     Pipeline(const Pipeline&) = delete;
     Pipeline& operator=(const Pipeline&) = delete;
+
+    void use(Hardware hardware);
 
     /// The world at `recipe.size`. Throws `InputError` or `Cancelled`.
     World run(const Recipe& recipe, Progress* progress = nullptr);

@@ -72,7 +72,14 @@ void Runner::serve() {
 void Runner::generate(const Recipe& recipe) {
     try {
         job_->run([&] {
+            pipeline_.use({device_, listener_.fell_back});
+            progress_.arrived = [&](Stage stage, const World& world) {
+                if (listener_.arrived) {
+                    listener_.arrived(stage, std::make_shared<const World>(world));
+                }
+            };
             const auto draft = std::make_shared<const World>(pipeline_.draft(recipe, &progress_));
+            progress_.arrived = nullptr;
             checkCancelled();
             listener_.finished(draft);
             if (draft->isDraft() && beginFinal()) {

@@ -20,6 +20,10 @@ public:
         std::function<void(std::exception_ptr)> failed;
         /// Nothing is left to do, whether the work was finished, failed or was cancelled.
         std::function<void()> idle;
+        /// A draft under way, which has its results up to this stage and null after it.
+        std::function<void(Stage, std::shared_ptr<const World>)> arrived{};
+        /// Why the CPU is standing in for the GPU.
+        std::function<void(const InputError&)> fell_back{};
     };
 
     enum class Phase : std::uint8_t { Idle, Draft, Final };
@@ -41,6 +45,8 @@ public:
     /// Stops the current run and forgets any waiting request. Returns at once.
     void cancel();
     Status status() const;
+    /// For the requests that follow.
+    void useDevice(Device device) { device_ = device; }
 
 private:
     void serve();
@@ -50,6 +56,7 @@ private:
 
     Listener listener_;
     int threads_;
+    std::atomic<Device> device_ = Device::Cpu;
     Pipeline pipeline_;
     Progress progress_;
 

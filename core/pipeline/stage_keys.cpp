@@ -1,8 +1,47 @@
 #include "core/pipeline/stage_keys.h"
 
 #include "core/plates/nuclei.h"
+#include "core/strokes/strokes.h"
+
+#include <bit>
 
 namespace craton {
+namespace {
+
+Key with(Key key, std::span<const double> numbers) {
+    key = key(std::ssize(numbers));
+    for (const double number : numbers) {
+        key = key(std::bit_cast<std::int64_t>(number));
+    }
+    return key;
+}
+
+Key with(Key key, const std::vector<LatLon>& points) {
+    for (const LatLon& point : points) {
+        key = with(key, std::array{point.lat_deg, point.lon_deg});
+    }
+    return key(std::ssize(points));
+}
+
+Key with(Key key, const Nucleus& nucleus) {
+    return with(key(nucleus.id)(static_cast<int>(nucleus.crust)),
+                std::array{nucleus.at.lat_deg, nucleus.at.lon_deg, nucleus.radius_km,
+                           nucleus.heading_deg.value_or(0), nucleus.speed_mm_per_yr.value_or(0)});
+}
+
+Key with(Key key, const PlateEdit& edit) {
+    key = key(edit.id)(static_cast<int>(edit.kind))(edit.provinces ? 1 : 0);
+    key = with(key, std::array{edit.radius_km, edit.heading_deg, edit.speed_mm_per_yr,
+                               edit.spin_deg_per_myr, edit.plate.lat_deg, edit.plate.lon_deg});
+    return with(edit.hinge ? with(key, std::vector{*edit.hinge}) : key, edit.points);
+}
+
+Key with(Key key, const Stroke& stroke) {
+    key = with(key(stroke.id)(stroke.tool), std::array{stroke.radius_km, stroke.strength});
+    return with(with(key, stroke.pressures), stroke.points);
+}
+
+} // namespace
 
 StageKeys::StageKeys(const Recipe& recipe) {
     Key key(recipe.seed);
@@ -10,12 +49,10 @@ StageKeys::StageKeys(const Recipe& recipe) {
         key = key(name)(static_cast<std::int64_t>(contentHash(*patch)));
     }
     for (const Nucleus& nucleus : effectiveNuclei(recipe)) {
-        key = key(nucleus.id)(static_cast<int>(nucleus.crust));
-        for (const double number :
-             {nucleus.at.lat_deg, nucleus.at.lon_deg, nucleus.radius_km,
-              nucleus.heading_deg.value_or(0), nucleus.speed_mm_per_yr.value_or(0)}) {
-            key = key(toText(number));
-        }
+        key = with(key, nucleus);
+    }
+    for (const PlateEdit& edit : recipe.plate_edits) {
+        key = with(key, edit);
     }
     for (const StageSpec& stage : kStages) {
         for (const ParameterSpec& spec : parameterTable()) {
@@ -24,6 +61,13 @@ StageKeys::StageKeys(const Recipe& recipe) {
             }
         }
         keys_.push_back(key);
+        Key painted = key;
+        for (const Stroke& stroke : recipe.strokes) {
+            if (!stroke.hidden && firstStageOf(stroke) <= stage.stage) {
+                painted = with(painted, stroke);
+            }
+        }
+        painted_.push_back(painted);
     }
 }
 

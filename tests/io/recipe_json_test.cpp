@@ -20,8 +20,8 @@ private Q_SLOTS:
         QVERIFY(
             (recipe.nuclei == std::vector<Nucleus>{{0, {40, -20}, Crust::Continental, 2500, 90, 40},
                                                    {1, {-10, 120}, Crust::Oceanic}}));
-        QVERIFY(
-            (recipe.strokes == std::vector<Stroke>{{"range", 150, 0.8, {{41, -22}, {46, -15}}}}));
+        QVERIFY((recipe.strokes ==
+                 std::vector<Stroke>{{0, "range", 150, 0.8, {{41, -22}, {46, -15}}}}));
         QVERIFY((recipe.closeups == std::vector<CloseUp>{{"Harrowmark", {41, -19}, 600}}));
         QVERIFY((authored.places.at(0) == Place{"Harrow", "town", {41.5, -22}}));
         QVERIFY(authored.facts.at(0).json.ends_with("\"days\":[18,22]}"));

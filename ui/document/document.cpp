@@ -32,7 +32,18 @@ Document::Document()
                        QMetaObject::invokeMethod(
                            this, [this, error] { fail(error); }, Qt::QueuedConnection);
                    },
-               .idle = [] {}}) {}
+               .idle = [] {},
+               .arrived =
+                   [this](Stage stage, std::shared_ptr<const World> world) {
+                       QMetaObject::invokeMethod(
+                           this,
+                           [this, stage, world = std::move(world)] {
+                               if (std::ranges::find(awaited_, world->recipe) != awaited_.end()) {
+                                   Q_EMIT stageArrived(stage, world);
+                               }
+                           },
+                           Qt::QueuedConnection);
+                   }}) {}
 
 Document::~Document() {
     // The stack announces its own clearing, to listeners that may be gone.

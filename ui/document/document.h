@@ -51,6 +51,8 @@ public:
 Q_SIGNALS:
     void recipeChanged();
     void worldChanged();
+    /// A draft under way, which has its results up to `stage` and null after it.
+    void stageArrived(craton::Stage stage, const std::shared_ptr<const craton::World>& so_far);
     void stateChanged();
     /// The path, or whether it is modified.
     void fileChanged();

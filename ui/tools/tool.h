@@ -13,6 +13,9 @@ struct Pointer {
     QPointF position;
     /// Nothing over the sky.
     std::optional<Vec3> point;
+    /// A pen's, from 0 to 1. A mouse presses with 1.
+    double pressure = 1;
+    Qt::KeyboardModifiers modifiers{};
 };
 
 /// Whether the cursor has moved further than a hand trembles in a click.

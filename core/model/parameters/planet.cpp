@@ -61,6 +61,37 @@ std::vector<ParameterSpec> planetParameters() {
          .title = translatable("Core", "Spins backwards"),
          .help = translatable(
              "Core", "The sun rises in the west, and every wind and current is mirrored.")},
+        {.key = "planet.turn_north_deg",
+         .stage = Stage::Climate,
+         .type = ParameterType::Number,
+         .fallback = 0.0,
+         .low = -90,
+         .high = 90,
+         .unit = translatable("Core", "°"),
+         .title = translatable("Core", "Turn north"),
+         .help = translatable("Core",
+                              "Slides the whole world under its poles, so that the middle of the "
+                              "map moves north. The land keeps its shape and gets a new climate.")},
+        {.key = "planet.turn_east_deg",
+         .stage = Stage::Climate,
+         .type = ParameterType::Number,
+         .fallback = 0.0,
+         .low = -180,
+         .high = 180,
+         .unit = translatable("Core", "°"),
+         .title = translatable("Core", "Turn east"),
+         .help =
+             translatable("Core", "Slides the whole world east, which changes every longitude.")},
+        {.key = "planet.turn_twist_deg",
+         .stage = Stage::Climate,
+         .type = ParameterType::Number,
+         .fallback = 0.0,
+         .low = -180,
+         .high = 180,
+         .unit = translatable("Core", "°"),
+         .title = translatable("Core", "Twist"),
+         .help = translatable("Core", "Turns the whole world anticlockwise about the place that "
+                                      "began in the middle of the map.")},
     };
 }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/text.h"
+
+#include <cstdint>
+#include <functional>
+
+namespace craton {
+
+enum class Device : std::uint8_t {
+    Cpu,
+    Gpu,
+    Auto ///< The GPU where it is faster.
+};
+
+/// Where the rivers' run takes place.
+struct Hardware {
+    Device device = Device::Cpu;
+    /// Told why, when the CPU has had to stand in for the GPU. May be empty.
+    std::function<void(const InputError&)> fell_back{};
+};
+
+} // namespace craton

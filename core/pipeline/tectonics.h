@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/pipeline/run.h"
+#include "core/pipeline/stage_keys.h"
+
+namespace craton {
+
+/// The first three stages and their cache: the world before any stroke.
+class Tectonics {
+public:
+    /// Fills in the plates and the history of `world.recipe`, and announces each.
+    void grow(const StageKeys& keys, Run& run, World& world);
+    /// After `grow`.
+    std::shared_ptr<const Relief> reliefAt(int size, const StageKeys& keys, Run& run,
+                                           const World& world);
+    /// Frees the relief at every other size but the draft's.
+    void keepOnly(std::span<const int> sizes);
+
+private:
+    Slot<Plates> plates_;
+    Slot<History> history_;
+    std::map<int, Slot<Relief>> relief_;
+};
+
+} // namespace craton
