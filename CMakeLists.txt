@@ -20,6 +20,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 pkg_check_modules(Sleef REQUIRED IMPORTED_TARGET sleef)
+pkg_check_modules(Highway REQUIRED libhwy)
 
 include(packaging/targets.cmake)
 
