@@ -10,6 +10,7 @@ product_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-3d-dev libqt6opengl6-dev qt6-image-formats-plugins
     libeigen3-dev libtbb-dev libhwy-dev libsleef-dev libproj-dev nlohmann-json3-dev
+    ocl-icd-opencl-dev opencl-clhpp-headers
     libzip-dev libzstd-dev libpng-dev libjpeg-dev libtiff-dev libgeotiff-dev
     libgl1-mesa-dri fonts-ebgaramond fonts-dejavu-core
 )

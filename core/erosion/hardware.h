@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 
 namespace craton {
 
@@ -19,5 +20,9 @@ struct Hardware {
     /// Told why, when the CPU has had to stand in for the GPU. May be empty.
     std::function<void(const InputError&)> fell_back{};
 };
+
+/// The graphics card that `Device::Auto` would use, or nothing. A software driver is not one. The
+/// first call loads the drivers, which can take a few tenths of a second; later calls are free.
+std::string gpuName();
 
 } // namespace craton
