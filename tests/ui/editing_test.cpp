@@ -4,6 +4,7 @@
 #include "ui/document/recipe_edits.h"
 #include "ui/look/studio_style.h"
 #include "ui/panels/setting_row.h"
+#include "ui/tools/nuclei/nucleus_markers.h"
 #include "ui/window/banner.h"
 #include "ui/window/dialogs.h"
 
@@ -137,7 +138,7 @@ private Q_SLOTS:
         const auto on_screen = [&](LatLon at) { return sitting.positionOf(pointAt(at)); };
 
         sitting.click(on_screen({0, 0}));
-        QVERIFY(sitting.studio().toolbox.markers().selectedNucleus());
+        QVERIFY(sitting.studio().toolbox.selectable<NucleusMarkers>().selectedNucleus());
         QCOMPARE(sitting.undoSteps(), 0);
 
         sitting.drag(on_screen({0, 0}), on_screen({10, 20}));

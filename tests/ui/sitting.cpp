@@ -147,6 +147,35 @@ void Sitting::drag(QPointF from, QPointF to, Qt::MouseButton button) {
     release(to, button);
 }
 
+void Sitting::pick(const QString& tool_name) {
+    const QList<QAction*> tools = studio().toolbox.actions();
+    const auto found = std::ranges::find(tools, tool_name, &QAction::objectName);
+    if (found == tools.end() || !(*found)->isEnabled()) {
+        throw std::runtime_error("cannot pick up " + tool_name.toStdString());
+    }
+    (*found)->trigger();
+}
+
+void Sitting::pressAlong(const std::vector<LatLon>& points) {
+    constexpr double kStepPx = 8;
+    press(positionOf(pointAt(points.front())));
+    for (std::size_t leg = 1; leg < points.size(); ++leg) {
+        const Vec3 from = pointAt(points[leg - 1]);
+        const Vec3 to = pointAt(points[leg]);
+        const int steps = 1 + static_cast<int>(angleBetween(from, to) /
+                                               projection()->radiansPerPixel() / kStepPx);
+        for (int step = 1; step <= steps; ++step) {
+            moveTo(positionOf((from + (to - from) * step / steps).normalized()));
+        }
+    }
+}
+
+void Sitting::dragAlong(const std::vector<LatLon>& points) {
+    const QPointF end = positionOf(pointAt(points.back()));
+    pressAlong(points);
+    release(end);
+}
+
 void Sitting::turnWheel(QPointF position, int notches) {
     const auto [window, at] = target(position);
     QWheelEvent event(at, window->mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton,

@@ -66,6 +66,13 @@ public:
     void release(QPointF position, Qt::MouseButton button = Qt::LeftButton);
     void click(QPointF position);
     void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
+    /// Picks up the tool whose action has this name.
+    void pick(const QString& tool_name);
+    /// Drags through points of the unturned ground, by great circles, in steps of a few pixels.
+    void dragAlong(const std::vector<LatLon>& points);
+    /// The same, with the button still down at the end.
+    void pressAlong(const std::vector<LatLon>& points);
+    void clickAt(LatLon point) { click(positionOf(pointAt(point))); }
     void turnWheel(QPointF position, int notches);
 
     /// What is on the screen, since `QWidget::grab` would miss the globe.

@@ -5,6 +5,7 @@
 #include "ui/look/studio_style.h"
 #include "ui/panels/climate_chart.h"
 #include "ui/panels/setting_row.h"
+#include "ui/tools/place_pin.h"
 #include "ui/window/status_line.h"
 
 #include <QTemporaryDir>
@@ -182,7 +183,7 @@ private Q_SLOTS:
 
     void aStageOrTheBoundariesCloseThePlaceCard() {
         for (const Qt::Key key : {Qt::Key_4, Qt::Key_B}) {
-            sitting_->studio().toolbox.markers().selectPlace(pointAt(LatLon{50, 0}));
+            sitting_->studio().toolbox.selectable<PlacePin>().selectPlace(pointAt(LatLon{50, 0}));
             sitting_->find<ClimateChart>();
             sitting_->type(key);
             QVERIFY(!sitting_->lookFor<ClimateChart>());

@@ -6,7 +6,14 @@
 /// and one warm accent.
 namespace craton::colours {
 
+// For the sky, and for marks over the world. They are the same in a light window and a dark one.
 inline constexpr QColor kSpace(0x0b, 0x0e, 0x14);
+inline constexpr QColor kChalk(0xf4, 0xf2, 0xec);
+inline constexpr QColor kGold(0xf0, 0xc0, 0x70);
+inline constexpr QColor kCoral(0xf0, 0x8a, 0x6c);
+inline constexpr QColor kAzure(0x8d, 0xcd, 0xf8);
+
+// For widgets only. Read them when painting, or pass them as they are to `iconOf` and `fillWith`.
 inline constexpr QColor kField(0x12, 0x16, 0x1d);
 inline constexpr QColor kPanel(0x19, 0x1e, 0x27);
 inline constexpr QColor kCard(0x20, 0x26, 0x31);

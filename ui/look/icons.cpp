@@ -7,51 +7,6 @@
 namespace craton {
 namespace {
 
-/// Glyphs are drawn in a square of this many units.
-constexpr double kSide = 24;
-
-/// A pen's moves, chained.
-class Drawing {
-public:
-    Drawing& line(std::initializer_list<QPointF> points) {
-        path_.addPolygon(QPolygonF(QList<QPointF>(points)));
-        return *this;
-    }
-    Drawing& loop(std::initializer_list<QPointF> points) {
-        line(points).path_.closeSubpath();
-        return *this;
-    }
-    /// A start, then two control points and an end for each Bézier piece.
-    Drawing& curve(const QList<QPointF>& points) {
-        path_.moveTo(points[0]);
-        for (qsizetype k = 1; k + 2 < points.size(); k += 3) {
-            path_.cubicTo(points[k], points[k + 1], points[k + 2]);
-        }
-        return *this;
-    }
-    Drawing& oval(QPointF centre, double half_width, double half_height) {
-        path_.addEllipse(centre, half_width, half_height);
-        return *this;
-    }
-    Drawing& circle(QPointF centre, double radius) { return oval(centre, radius, radius); }
-    Drawing& box(const QRectF& rect) {
-        path_.addRoundedRect(rect, 2.5, 2.5);
-        return *this;
-    }
-    Drawing& wave(double y) {
-        return curve({{3, y}, {6, y - 4}, {9, y + 3}, {12, y}, {15, y - 4}, {18, y + 3}, {21, y}});
-    }
-    Drawing& mirrored() {
-        path_ = QTransform(-1, 0, 0, 1, kSide, 0).map(path_);
-        return *this;
-    }
-
-    const QPainterPath& path() const { return path_; }
-
-private:
-    QPainterPath path_;
-};
-
 Drawing undoArrow() {
     return Drawing()
         .line({{9, 5}, {4, 10}, {9, 15}})
@@ -59,12 +14,15 @@ Drawing undoArrow() {
 }
 
 Drawing island() {
-    return Drawing()
-        .curve({{9, 3.5}, {13, 1.5}, {14, 6}, {17, 5.5}, {23, 5}, {22, 11}, {20, 14}})
-        .curve({{20, 14}, {18, 17}, {19, 23}, {14, 21}, {11, 20}, {11, 18}, {7, 18}})
-        .curve({{7, 18}, {1, 18}, {2, 13}, {4, 10.5}, {6, 8}, {5, 5.5}, {9, 3.5}})
-        .line({{7.5, 14}, {10.5, 9}, {13, 13}, {14.5, 11}, {16.5, 14}});
+    const Drawing coast =
+        Drawing()
+            .curve({{9, 3.5}, {13, 1.5}, {14, 6}, {17, 5.5}, {23, 5}, {22, 11}, {20, 14}})
+            .curve({{20, 14}, {18, 17}, {19, 23}, {14, 21}, {11, 20}, {11, 18}, {7, 18}})
+            .curve({{7, 18}, {1, 18}, {2, 13}, {4, 10.5}, {6, 8}, {5, 5.5}, {9, 3.5}});
+    return Drawing(coast).circle({12, 11.5}, 1.3).wash(coast);
 }
+
+} // namespace
 
 Drawing drawingOf(Glyph glyph) {
     Drawing pen;
@@ -133,14 +91,31 @@ Drawing drawingOf(Glyph glyph) {
     return pen;
 }
 
+namespace {
+
+void draw(QPainter& painter, const Drawing& drawing, const QRectF& box, const QColor& colour,
+          double weight = 1.7) {
+    const double scale = std::min(box.width(), box.height()) / Drawing::kSide;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    painter.translate(-Drawing::kSide / 2, -Drawing::kSide / 2);
+    painter.fillPath(drawing.washed(), colours::faded(colour, 0.22));
+    painter.strokePath(drawing.path(),
+                       QPen(colour, weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
 class GlyphEngine : public QIconEngine {
 public:
-    GlyphEngine(Glyph glyph, const QColor& colour) : glyph_(glyph), colour_(colour) {}
+    GlyphEngine(Drawing drawing, const QColor& colour)
+        : drawing_(std::move(drawing)), colour_(colour) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State state) override {
         const QColor lit = state == QIcon::On ? colours::kAccent : colour_;
-        drawGlyph(*painter, glyph_, rect, mode == QIcon::Disabled ? colours::kFaint : lit);
+        draw(*painter, drawing_, rect, mode == QIcon::Disabled ? colours::kFaint : lit);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -151,30 +126,25 @@ public:
         return picture;
     }
 
-    QIconEngine* clone() const override { return new GlyphEngine(glyph_, colour_); }
+    QIconEngine* clone() const override { return new GlyphEngine(drawing_, colour_); }
 
 private:
-    Glyph glyph_;
+    Drawing drawing_;
     QColor colour_;
 };
 
 } // namespace
 
 void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& colour) {
-    const double scale = std::min(box.width(), box.height()) / kSide;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(box.center());
-    painter.scale(scale, scale);
-    painter.translate(-kSide / 2, -kSide / 2);
-    const double weight = glyph == Glyph::Tick ? 3 : 1.7;
-    painter.strokePath(drawingOf(glyph).path(),
-                       QPen(colour, weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.restore();
+    draw(painter, drawingOf(glyph), box, colour, glyph == Glyph::Tick ? 3 : 1.7);
+}
+
+QIcon iconOf(const Drawing& drawing, const QColor& colour) {
+    return QIcon(new GlyphEngine(drawing, colour));
 }
 
 QIcon iconOf(Glyph glyph, const QColor& colour) {
-    return QIcon(new GlyphEngine(glyph, colour));
+    return iconOf(drawingOf(glyph), colour);
 }
 
 } // namespace craton

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/colours.h"
+#include "ui/look/drawing.h"
 
 #include <QIcon>
 
@@ -31,10 +32,13 @@ enum class Glyph : std::uint8_t {
     Tick
 };
 
+Drawing drawingOf(Glyph glyph);
+
 /// A line drawing that is sharp at any size.
 void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor& colour);
 
 /// It takes the accent when it is checked, and fades when it is disabled.
 QIcon iconOf(Glyph glyph, const QColor& colour = colours::kText);
+QIcon iconOf(const Drawing& drawing, const QColor& colour = colours::kText);
 
 } // namespace craton

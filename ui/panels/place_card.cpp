@@ -39,7 +39,7 @@ struct PlaceCard::Account {
     RainStory rain;
 };
 
-PlaceCard::PlaceCard(const Document& document, Markers& markers, const Lens& lens)
+PlaceCard::PlaceCard(const Document& document, PlacePin& markers, const Lens& lens)
     : Card(tr("Deselect")), document_(document), markers_(markers), where_(noteLabel()),
       class_(plainLabel()), chart_(new ClimateChart), year_(plainLabel()), reason_(noteLabel()) {
     class_->setWordWrap(true);
@@ -49,8 +49,8 @@ PlaceCard::PlaceCard(const Document& document, Markers& markers, const Lens& len
     for (QWidget* part : std::initializer_list<QWidget*>{where_, class_, chart_, year_, reason_}) {
         add(part);
     }
-    connect(this, &Card::closed, &markers, &Markers::selectNothing);
-    connect(&markers, &Markers::selectionChanged, this, &PlaceCard::refresh);
+    connect(this, &Card::closed, &markers, &PlacePin::selectNothing);
+    connect(&markers, &PlacePin::selectionChanged, this, &PlaceCard::refresh);
     connect(&document, &Document::worldChanged, this, &PlaceCard::refresh);
     connect(&lens, &Lens::themeChanged, this,
             [this, &lens] { chart_->markMonth(lens.theme().month); });

@@ -4,7 +4,7 @@
 #include "ui/document/worker.h"
 #include "ui/panels/card.h"
 #include "ui/panels/climate_chart.h"
-#include "ui/tools/markers.h"
+#include "ui/tools/place_pin.h"
 
 namespace craton {
 
@@ -16,7 +16,7 @@ class PlaceCard : public Card {
     Q_OBJECT
 
 public:
-    PlaceCard(const Document& document, Markers& markers, const Lens& lens);
+    PlaceCard(const Document& document, PlacePin& markers, const Lens& lens);
 
 private:
     struct Account;
@@ -25,7 +25,7 @@ private:
     void present(const Account& account);
 
     const Document& document_;
-    const Markers& markers_;
+    const PlacePin& markers_;
     QLabel* where_;
     QLabel* class_;
     ClimateChart* chart_;

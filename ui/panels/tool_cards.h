@@ -1,44 +1,24 @@
 #pragma once
 
-#include "ui/panels/card.h"
-#include "ui/panels/setting_row.h"
+#include "ui/tools/tool_card.h"
 #include "ui/tools/toolbox.h"
 
 namespace craton {
 
-/// The settings of the brush in hand. It shows itself while there is one.
-class BrushCard : public Card {
+/// Shows the card of the tool in hand or, with Select, of the selection. It hides with neither.
+class ToolCards : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BrushCard(Toolbox& toolbox);
+    explicit ToolCards(Toolbox& toolbox);
 
 private:
     void refresh();
+    ToolCard* makeCard(Tool& tool);
+    ToolCard* makeCard(Selectable& holder);
 
     Toolbox& toolbox_;
-    SettingRow* width_;
-};
-
-/// The selected nucleus in numbers. It shows itself while Select has one.
-class NucleusCard : public Card {
-    Q_OBJECT
-
-public:
-    NucleusCard(Document& document, Toolbox& toolbox);
-
-private:
-    using Change = void (*)(Nucleus&, double);
-
-    SettingRow* addRow(const SettingSpec& setting, const QString& step_name, Change change);
-    void refresh();
-
-    Document& document_;
-    Toolbox& toolbox_;
-    QLabel* where_;
-    SettingRow* width_;
-    SettingRow* heading_;
-    SettingRow* speed_;
+    std::map<const QObject*, ToolCard*> cards_;
 };
 
 } // namespace craton

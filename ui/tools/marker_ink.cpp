@@ -1,13 +1,13 @@
 #include "ui/tools/marker_ink.h"
 
+#include "ui/document/wording.h"
 #include "ui/look/parts.h"
 
 #include <QPainterPath>
 
 namespace craton {
-namespace {
 
-void stroke(QPainter& painter, const QPainterPath& path, const QColor& colour, double weight_px) {
+void drawInk(QPainter& painter, const QPainterPath& path, const QColor& colour, double weight_px) {
     const QColor edge = colours::faded(colours::kSpace, 0.8 * colour.alphaF());
     painter.strokePath(path, {edge, weight_px + 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
     painter.strokePath(path, {colour, weight_px, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
@@ -30,8 +30,6 @@ QPainterPath pathThrough(const Projection& view, const std::vector<Vec3>& points
     return path;
 }
 
-} // namespace
-
 QColor colourOf(Crust crust) {
     // Nearly white, because deserts are gold and shelves are blue.
     return crust == Crust::Continental ? QColor(0xff, 0xf5, 0xdf) : QColor(0xdc, 0xf1, 0xff);
@@ -45,12 +43,24 @@ void drawRing(QPainter& painter, const Projection& view, const Vec3& centre, dou
     for (int piece = 0; piece <= kPieces; ++piece) {
         points.push_back(travel(centre, directionAt(centre, 360.0 * piece / kPieces), radius_rad));
     }
-    stroke(painter, pathThrough(view, points), colour, weight_px);
+    drawInk(painter, pathThrough(view, points), colour, weight_px);
+}
+
+void drawBrushRing(QPainter& painter, const Projection& view, const Vec3& centre, double radius_km,
+                   double planet_km, const QColor& colour) {
+    drawRing(painter, view, centre, radius_km / planet_km, colours::faded(colour, 0.9), 1.4);
+    if (const auto position = view.positionOf(centre)) {
+        // Under a small ring, and inside one so large that its edge is far from the eye.
+        const double radius_px = radius_km / planet_km / view.radiansPerPixel();
+        drawTag(painter, *position + QPointF(0, radius_px < 60 ? radius_px + 20 : 28),
+                QCoreApplication::translate("craton::RingBrush", "%1 across")
+                    .arg(distanceText(2 * radius_km)));
+    }
 }
 
 void drawTrail(QPainter& painter, const Projection& view, const std::vector<Vec3>& points,
                const QColor& colour) {
-    stroke(painter, pathThrough(view, points), colours::faded(colour, 0.85), 6);
+    drawInk(painter, pathThrough(view, points), colours::faded(colour, 0.85), 6);
 }
 
 void drawArrow(QPainter& painter, QPointF tail, QPointF tip, const QColor& colour,
@@ -68,16 +78,16 @@ void drawArrow(QPainter& painter, QPointF tail, QPointF tip, const QColor& colou
     path.moveTo(tip - (along + across * 0.65) * head_px);
     path.lineTo(tip);
     path.lineTo(tip - (along - across * 0.65) * head_px);
-    stroke(painter, path, colour, weight_px);
+    drawInk(painter, path, colour, weight_px);
 }
 
 void drawDot(QPainter& painter, QPointF at, Crust crust, double radius_px) {
     QPainterPath path;
     path.addEllipse(at, radius_px, radius_px);
     painter.strokePath(path, {colours::faded(colours::kSpace, 0.6), 5.5});
-    stroke(painter, path, colourOf(crust), 1.6);
+    drawInk(painter, path, colourOf(crust), 1.6);
     if (crust == Crust::Continental) {
-        painter.fillPath(path, colours::kWarmth.darker(150));
+        painter.fillPath(path, colours::kCoral.darker(150));
     }
 }
 
@@ -85,8 +95,8 @@ void drawPin(QPainter& painter, QPointF at) {
     QPainterPath path(at);
     path.cubicTo(at + QPointF(-14, -14), at + QPointF(-5, -20), at + QPointF(0, -20));
     path.cubicTo(at + QPointF(5, -20), at + QPointF(14, -14), at);
-    stroke(painter, path, colours::kText, 1.2);
-    painter.fillPath(path, colours::kWarmth);
+    drawInk(painter, path, colours::kChalk, 1.2);
+    painter.fillPath(path, colours::kCoral);
 }
 
 void drawTag(QPainter& painter, QPointF at, const QString& text) {
@@ -96,7 +106,7 @@ void drawTag(QPainter& painter, QPointF at, const QString& text) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours::faded(colours::kSpace, 0.78));
     painter.drawRoundedRect(box, 5, 5);
-    painter.setPen(colours::kText);
+    painter.setPen(colours::kChalk);
     painter.drawText(box, Qt::AlignCenter, text);
 }
 

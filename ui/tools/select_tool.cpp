@@ -1,71 +1,77 @@
 #include "ui/tools/select_tool.h"
 
-#include "ui/document/recipe_edits.h"
+#include "ui/look/icons.h"
 
 namespace craton {
 
-double nucleusRadiusKm(double distance_km) {
-    return std::clamp(std::round(distance_km / 10) * 10, kSmallestNucleusKm, kLargestNucleusKm);
+SelectTool::SelectTool(Toolbox& toolbox)
+    : Tool(toolbox, {.name = "select",
+                     .title = tr("Select"),
+                     .tip = tr("Click a place to see its climate. Click anything that you have "
+                               "made to move it, reshape it or delete it."),
+                     .key = tr("V", "the Select tool's key"),
+                     .icon = drawingOf(Glyph::Select)}),
+      toolbox_(toolbox) {}
+
+std::pair<Selectable*, Hit> SelectTool::bestHit(const Pointer& pointer) const {
+    std::pair<Selectable*, Hit> best{nullptr, {.cursor = Qt::ArrowCursor}};
+    if (!pointer.view || toolbox_.isSuspended()) {
+        return best;
+    }
+    const auto merit = [](const Hit& hit) { return std::pair(hit.rank, -hit.gap_px); };
+    for (const auto& kind : toolbox_.selectables()) {
+        const std::optional<Hit> hit = kind->hit(pointer);
+        if (hit && (!best.first || merit(*hit) >= merit(best.second))) {
+            best = {kind.get(), *hit};
+        }
+    }
+    return best;
 }
 
 Qt::CursorShape SelectTool::hover(const Pointer& pointer) {
-    const std::optional<Handle> handle = markers_.handleAt(pointer);
-    markers_.highlight(handle);
-    if (!handle) {
-        return Qt::ArrowCursor;
+    const auto [winner, hit] = bestHit(pointer);
+    for (const auto& kind : toolbox_.selectables()) {
+        kind->hover(kind.get() == winner ? pointer : Pointer{});
     }
-    return handle->part == Handle::Part::Centre ? Qt::SizeAllCursor : Qt::PointingHandCursor;
+    return hit.cursor;
 }
 
 bool SelectTool::press(const Pointer& pointer) {
-    const std::optional<Handle> handle = markers_.handleAt(pointer);
-    if (handle) {
-        grip_ = {handle->part, *markers_.find(handle->nucleus), pointer.position};
-        markers_.selectNucleus(handle->nucleus);
-        markers_.highlight(handle);
-    }
-    return handle.has_value();
+    Selectable* winner = bestHit(pointer).first;
+    held_ = winner && winner->press(pointer) ? winner : nullptr;
+    start_ = pointer.position;
+    return held_ != nullptr;
 }
 
 void SelectTool::drag(const Pointer& pointer) {
-    if (!grip_ || !pointer.point ||
-        (!grip_->has_moved && !hasLeft(grip_->start, pointer.position))) {
-        return;
+    if (held_ && (!start_ || hasLeft(*start_, pointer.position))) {
+        start_.reset();
+        held_->drag(pointer);
     }
-    grip_->has_moved = true;
-    Nucleus nucleus = grip_->nucleus;
-    switch (grip_->part) {
-    case Handle::Part::Centre:
-        nucleus.at = latLonOf(*pointer.point);
-        break;
-    case Handle::Part::Ring:
-        nucleus.radius_km = nucleusRadiusKm(angleBetween(pointAt(nucleus.at), *pointer.point) *
-                                            markers_.planetKm());
-        break;
-    case Handle::Part::Arrow:
-        nucleus = aimedAt(nucleus, *pointer.point, *pointer.view);
-        break;
-    }
-    document_.preview(withChangedNucleus(document_.committed().recipe, nucleus));
 }
 
 void SelectTool::release() {
-    if (const auto grip = std::exchange(grip_, std::nullopt)) {
-        const std::array step_names{tr("Move nucleus"), tr("Resize nucleus"), tr("Change motion")};
-        document_.edit(step_names[static_cast<int>(grip->part)], document_.recipe());
+    if (Selectable* held = std::exchange(held_, nullptr)) {
+        held->release();
     }
 }
 
 void SelectTool::click(const Pointer& pointer) {
-    markers_.selectPlace(pointer.point);
+    if (Selectable* winner = bestHit(pointer).first) {
+        winner->click(pointer);
+    } else {
+        bench().selectNothing();
+    }
 }
 
 bool SelectTool::cancel() {
-    if (!std::exchange(grip_, std::nullopt)) {
-        return false;
+    Selectable* held = std::exchange(held_, nullptr);
+    if (held) {
+        held->cancel();
+        document().abandonPreview();
+        bench().repaint();
     }
-    document_.abandonPreview();
-    return true;
+    return held != nullptr;
 }
 
 } // namespace craton

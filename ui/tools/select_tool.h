@@ -1,18 +1,15 @@
 #pragma once
 
-#include "ui/tools/markers.h"
-
-#include <QCoreApplication>
+#include "ui/tools/toolbox.h"
 
 namespace craton {
 
-/// A click selects a nucleus or a place. Dragging a nucleus's dot moves it, its ring resizes it
-/// and its arrow sets its motion.
+/// Hands the cursor to whichever selectable has the best hit.
 class SelectTool : public Tool {
-    Q_DECLARE_TR_FUNCTIONS(craton::SelectTool)
+    Q_OBJECT
 
 public:
-    SelectTool(Document& document, Markers& markers) : document_(document), markers_(markers) {}
+    explicit SelectTool(Toolbox& toolbox);
 
     Qt::CursorShape hover(const Pointer& pointer) override;
     bool press(const Pointer& pointer) override;
@@ -22,19 +19,12 @@ public:
     bool cancel() override;
 
 private:
-    struct Grip {
-        Handle::Part part;
-        Nucleus nucleus;
-        QPointF start;
-        bool has_moved = false;
-    };
+    std::pair<Selectable*, Hit> bestHit(const Pointer& pointer) const;
 
-    Document& document_;
-    Markers& markers_;
-    std::optional<Grip> grip_;
+    Toolbox& toolbox_;
+    Selectable* held_ = nullptr;
+    /// Where the press was, until the cursor has left it.
+    std::optional<QPointF> start_;
 };
-
-/// A radius that a nucleus may have, to the nearest 10 km.
-double nucleusRadiusKm(double distance_km);
 
 } // namespace craton

@@ -1,86 +1,152 @@
 #include "ui/tools/toolbox.h"
 
-#include "ui/document/recipe_edits.h"
 #include "ui/look/parts.h"
+#include "ui/tools/place_pin.h"
 #include "ui/tools/select_tool.h"
 
+#include <QScopedValueRollback>
+
 namespace craton {
+namespace {
 
-Toolbox::Toolbox(Document& document) : document_(document), markers_(document), actions_(nullptr) {
-    add({"select", Glyph::Select, tr("Select"), tr("V", "the Select tool's key"),
-         tr("Click a place to see its climate. Drag a dot to move its continent or ocean, its "
-            "ring to resize it, and its arrow to set its plate's motion.")},
-        std::make_unique<SelectTool>(document, markers_));
-    add({"continent", Glyph::Continent, tr("Continent"), tr("C", "the Continent tool's key"),
-         tr("Click or drag to grow a continent. A geologist would call its core a craton, or a "
-            "continental nucleus.")},
-        makeBrush(Crust::Continental));
-    add({"ocean", Glyph::Ocean, tr("Ocean"), tr("O", "the Ocean tool's key"),
-         tr("Click or drag to open an ocean: the nucleus of an oceanic plate.")},
-        makeBrush(Crust::Oceanic));
-    pickUpSelect();
-    forbidPainting({});
+/// `now` with what a tool asked for taken back, unless the author has since chosen otherwise.
+Theme restored(Theme now, const Theme& found, const Theme& wanted) {
+    const auto restore = [&](auto... members) {
+        ((now.*members = now.*members == wanted.*members ? found.*members : now.*members), ...);
+    };
+    restore(&Theme::layer, &Theme::style, &Theme::month, &Theme::boundaries, &Theme::motion,
+            &Theme::streamlines, &Theme::graticule);
+    return now;
+}
 
-    connect(&markers_, &Markers::looksChanged, this, &Toolbox::markersChanged);
+} // namespace
+
+QString titleOf(ToolGroup group) {
+    const std::array titles{Toolbox::tr("Begin"), Toolbox::tr("Land"),
+                            Toolbox::tr("Water and life"), Toolbox::tr("Plates"),
+                            Toolbox::tr("World")};
+    return titles[static_cast<int>(group)];
+}
+
+Toolbox::Toolbox(Document& document, Lens& lens, Camera& camera)
+    : Workbench(document, lens, camera), actions_(nullptr) {
+    in_hand_ = &add<SelectTool>();
+    tools_.front().action->setChecked(true);
+    addFamilies(*this);
+    add<PlacePin>();
+    enableTools();
+
+    // After the families, so that they have followed the recipe by now.
+    connect(&document, &Document::recipeChanged, this, &Toolbox::followRecipe);
+    connect(&document, &Document::wasReset, this, &Toolbox::selectNothing);
     // An undo or another world in the middle of a drag leaves it nothing to build on.
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { tool().cancel(); });
 }
 
-std::unique_ptr<Tool> Toolbox::makeBrush(Crust crust) {
-    auto brush = std::make_unique<NucleusBrush>(document_, markers_, crust);
-    connect(brush.get(), &NucleusBrush::looksChanged, this, &Toolbox::markersChanged);
-    connect(brush.get(), &NucleusBrush::radiusChanged, this, &Toolbox::toolChanged);
-    connect(brush.get(), &NucleusBrush::refused, this, &Toolbox::refused);
-    return brush;
+Toolbox::~Toolbox() = default;
+
+void Toolbox::adopt(std::unique_ptr<Tool> tool) {
+    const ToolSpec& spec = tool->spec();
+    QAction* action = actions_.addAction(iconOf(spec.icon), spec.title);
+    action->setObjectName(spec.name);
+    action->setCheckable(true);
+    action->setShortcut(spec.key);
+    action->setWhatsThis(spec.tip);
+    connect(action, &QAction::triggered, this, [this, picked = tool.get()] { pickUp(*picked); });
+    tools_.push_back({std::move(tool), action});
 }
 
-void Toolbox::add(const Entry& entry, std::unique_ptr<Tool> tool) {
-    QAction* action = actions_.addAction(iconOf(entry.glyph), entry.title);
-    action->setObjectName(entry.name);
-    action->setCheckable(true);
-    action->setShortcut(entry.key);
-    action->setWhatsThis(
-        tr("%1 (%2)").arg(entry.tip, entry.key.toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, [this, picked = tool.get()] {
-        if (in_hand_) {
-            in_hand_->cancel();
-            in_hand_->hover({});
+void Toolbox::adopt(std::unique_ptr<Selectable> selectable) {
+    selectable->setParent(this);
+    selectables_.push_back(std::move(selectable));
+}
+
+QList<QAction*> Toolbox::actions(ToolGroup group) const {
+    QList<QAction*> members;
+    for (const Slot& slot : tools_) {
+        if (slot.tool->spec().group == group) {
+            members << slot.action;
         }
-        in_hand_ = picked;
-        if (brush()) {
-            markers_.selectNothing();
-        }
-        Q_EMIT toolChanged();
-    });
-    tools_.push_back(std::move(tool));
+    }
+    return members;
+}
+
+void Toolbox::pickUp(Tool& picked) {
+    if (&picked == in_hand_) {
+        return;
+    }
+    in_hand_->cancel();
+    in_hand_->hover({});
+    in_hand_->putDown();
+    in_hand_ = &picked;
+    if (!isSelecting()) {
+        selectNothing();
+        lens().setMoment(0, false);
+    }
+    dressLens();
+    in_hand_->pickUp();
+    Q_EMIT toolChanged();
+    refresh();
+}
+
+void Toolbox::dressLens() {
+    const QScopedValueRollback dressing(is_dressing_, true);
+    found_theme_ = restored(lens().theme(), found_theme_, wanted_theme_);
+    wanted_theme_ = in_hand_->wantedTheme(found_theme_);
+    const std::shared_ptr<const World>& world = document().world();
+    lens().setTheme(world ? fittedTo(*world, wanted_theme_) : wanted_theme_);
 }
 
 void Toolbox::pickUpSelect() {
-    if (in_hand_ != tools_.front().get()) {
-        actions().front()->trigger();
+    tools_.front().action->trigger();
+}
+
+void Toolbox::followRecipe() {
+    if (selection() && !selection()->selectionExists()) {
+        selectNothing();
     }
+    enableTools();
+    refresh();
 }
 
 void Toolbox::forbidPainting(const QString& reason) {
-    const QList<QAction*> all = actions();
-    for (QAction* action : all) {
-        const bool is_forbidden = action != all.front() && !reason.isEmpty();
-        action->setEnabled(!is_forbidden);
-        action->setToolTip(tipOf(is_forbidden ? reason : action->whatsThis()));
+    why_forbidden_ = reason;
+    enableTools();
+}
+
+void Toolbox::enableTools() {
+    for (const auto& [tool, action] : tools_) {
+        const bool is_forbidden = !why_forbidden_.isEmpty() && tool != tools_.front().tool;
+        const QString reason =
+            is_forbidden ? why_forbidden_ : tool->whyUnavailable(document().committed().recipe);
+        const ToolSpec& spec = tool->spec();
+        action->setEnabled(reason.isEmpty());
+        action->setToolTip(
+            tipOf(reason.isEmpty()
+                      ? tr("%1 (%2)").arg(spec.tip, spec.key.toString(QKeySequence::NativeText))
+                      : reason));
+        if (!reason.isEmpty() && tool.get() == in_hand_) {
+            pickUpSelect();
+        }
     }
-    if (!reason.isEmpty()) {
-        pickUpSelect();
+}
+
+void Toolbox::setSuspended(bool suspended) {
+    if (std::exchange(suspended_, suspended) != suspended) {
+        selectNothing();
+        repaint();
     }
 }
 
 void Toolbox::deleteSelection() {
     tool().cancel();
-    if (const Nucleus* nucleus = markers_.selectedNucleus()) {
-        const int id = nucleus->id;
-        markers_.selectNothing();
-        // An automatic nucleus may inherit the id.
-        markers_.highlight(std::nullopt);
-        document_.edit(tr("Delete nucleus"), withoutNucleus(document_.recipe(), id));
+    const QString title = selection() ? selection()->deleteTitle() : QString();
+    if (!title.isEmpty()) {
+        Recipe recipe = selection()->withoutSelection(document().recipe());
+        // Another object may inherit the id.
+        selection()->hover({});
+        selectNothing();
+        document().edit(title, std::move(recipe));
     }
 }
 
@@ -88,15 +154,22 @@ void Toolbox::escape() {
     if (tool().cancel()) {
         return;
     }
-    if (!brush() && (markers_.selectedNucleus() || markers_.selectedPlace())) {
-        markers_.selectNothing();
+    if (isSelecting()) {
+        selectNothing();
     }
     pickUpSelect();
 }
 
 void Toolbox::drawMarkers(QPainter& painter, const Projection& view) const {
+    if (suspended_) {
+        return;
+    }
     painter.setRenderHint(QPainter::Antialiasing);
-    markers_.draw(painter, view);
+    for (const auto& kind : selectables_) {
+        painter.save();
+        kind->draw(painter, view);
+        painter.restore();
+    }
     tool().draw(painter, view);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/document/wording.h"
 #include "ui/look/parts.h"
+#include "ui/tools/nuclei/nucleus_markers.h"
 
 namespace craton {
 namespace {
@@ -99,18 +100,17 @@ void Commands::fillEditMenu(QMenu& menu) {
                                           : Entry{"narrower", tr("Narrower brush"), tr("[")});
         resize->setEnabled(false);
         connect(&toolbox, &Toolbox::toolChanged, resize,
-                [resize, &toolbox] { resize->setEnabled(toolbox.brush() != nullptr); });
-        connect(resize, &QAction::triggered, this, [&toolbox, wider] {
-            toolbox.brush()->setRadiusKm(toolbox.brush()->radiusKm() * (wider ? 1.2 : 1 / 1.2));
-        });
+                [resize, &toolbox] { resize->setEnabled(toolbox.tool().hasWidth()); });
+        connect(resize, &QAction::triggered, this,
+                [&toolbox, wider] { toolbox.tool().widenBy(wider ? 1.2 : 1 / 1.2); });
     }
     menu.addSeparator();
-    QAction* remove = add(menu, {"delete", tr("&Delete nucleus")});
+    QAction* remove = add(menu, {"delete", tr("&Delete")});
     remove->setShortcuts({QKeySequence::Delete, Qt::Key_Backspace});
     remove->setEnabled(false);
     connect(remove, &QAction::triggered, &toolbox, &Toolbox::deleteSelection);
-    connect(&toolbox.markers(), &Markers::selectionChanged, remove, [remove, &toolbox] {
-        remove->setEnabled(toolbox.markers().selectedNucleus() != nullptr);
+    connect(&toolbox, &Toolbox::selectionChanged, remove, [remove, &toolbox] {
+        remove->setEnabled(toolbox.selection() && !toolbox.selection()->deleteTitle().isEmpty());
     });
     connect(add(menu, {"escape", tr("Deselect"), Qt::Key_Escape}), &QAction::triggered, &toolbox,
             &Toolbox::escape);
@@ -178,7 +178,8 @@ void Commands::fillShowMenu(QMenu& menu) {
                                  tr("Show the dots from which continents and oceans grow")});
     nuclei->setCheckable(true);
     nuclei->setChecked(true);
-    connect(nuclei, &QAction::toggled, &studio_.toolbox.markers(), &Markers::setNucleiShown);
+    connect(nuclei, &QAction::toggled, &studio_.toolbox.selectable<NucleusMarkers>(),
+            &NucleusMarkers::setShown);
     overlays_ << nuclei;
 
     const std::array need_plates{
@@ -258,13 +259,17 @@ QWidget* Commands::makeToolRail() const {
     auto* rail = new QWidget;
     QVBoxLayout* tools = column(rail, 4);
     tools->setContentsMargins(6, 8, 6, 8);
-    for (QAction* action : studio_.toolbox.actions()) {
-        action->setIconVisibleInMenu(false);
-        QToolButton* button = actionButton(action, Qt::ToolButtonTextUnderIcon);
-        button->setIconSize({28, 28});
-        button->setFont(scaledFont(0.88));
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        tools->addWidget(button);
+    for (int group = 0; group <= static_cast<int>(ToolGroup::World); ++group) {
+        auto* grid = new QGridLayout;
+        tools->addLayout(grid);
+        for (QAction* action : studio_.toolbox.actions(static_cast<ToolGroup>(group))) {
+            action->setIconVisibleInMenu(false);
+            QToolButton* button = actionButton(action, Qt::ToolButtonTextUnderIcon);
+            button->setIconSize({22, 22});
+            button->setFont(scaledFont(0.85));
+            button->setFixedSize(58, 46);
+            grid->addWidget(button, grid->count() / 3, grid->count() % 3);
+        }
     }
     tools->addStretch();
     return rail;

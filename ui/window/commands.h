@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/icons.h"
 #include "ui/window/file_prompts.h"
 
 #include <QMenuBar>

@@ -99,9 +99,9 @@ QWidget* MainWindow::makeSidePanel() {
     auto* content = new QWidget;
     cards_ = column(content, 14);
     cards_->setContentsMargins(16, 14, 6, 16);
-    cards_->addWidget(new BrushCard(studio_.toolbox));
-    cards_->addWidget(new NucleusCard(studio_.document, studio_.toolbox));
-    cards_->addWidget(new PlaceCard(studio_.document, studio_.toolbox.markers(), studio_.lens));
+    cards_->addWidget(new ToolCards(studio_.toolbox));
+    cards_->addWidget(
+        new PlaceCard(studio_.document, studio_.toolbox.selectable<PlacePin>(), studio_.lens));
     cards_->addWidget(new SettingsPage(studio_.document, studio_.lens, studio_.drift));
     cards_->addStretch();
 
@@ -121,7 +121,6 @@ void MainWindow::connectParts() {
     const Document* document = &studio_.document;
     connect(document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(document, &Document::worldChanged, this, &MainWindow::greetWorld);
-    connect(document, &Document::recipeChanged, this, &MainWindow::followMoment);
     connect(document, &Document::wasReset, this, [this] {
         is_new_world_ = true;
         commands_->compare()->setChecked(false);
@@ -146,14 +145,15 @@ void MainWindow::connectParts() {
     connect(&studio_.drift, &DriftWatch::changed, this, &MainWindow::followDrift);
     connect(&studio_.lens, &Lens::themeChanged, this, &MainWindow::followTheme);
     connect(&studio_.lens, &Lens::momentChanged, this, &MainWindow::followMoment);
-    connect(&studio_.toolbox, &Toolbox::toolChanged, this, [this] {
-        if (studio_.toolbox.brush()) {
-            studio_.lens.setMoment(0, false);
+    const auto show_cards = [this] {
+        if (!studio_.toolbox.isSelecting() || studio_.toolbox.selection()) {
             side_panel_->verticalScrollBar()->setValue(0);
         }
-    });
-    connect(&studio_.toolbox.markers(), &Markers::picked, side_panel_,
-            [this] { side_panel_->verticalScrollBar()->setValue(0); });
+    };
+    connect(&studio_.toolbox, &Toolbox::toolChanged, side_panel_, show_cards);
+    connect(&studio_.toolbox, &Toolbox::selectionChanged, side_panel_, show_cards);
+    connect(&studio_.toolbox, &Toolbox::told, status_,
+            [this](const QString& news) { status_->tell(news); });
     connect(commands_->globe(), &QAction::toggled, this, [this] {
         for (WorldPane* pane : {pane_, other_pane_}) {
             if (pane) {
@@ -257,8 +257,8 @@ void MainWindow::followTheme() {
     const bool has_new_key =
         theme.boundaries != before.boundaries && theme.boundaries == Theme::Boundaries::Symbols;
     // The selection's card would push what was just asked for out of sight.
-    if (has_new_page || has_new_key) {
-        studio_.toolbox.markers().selectNothing();
+    if ((has_new_page || has_new_key) && !studio_.toolbox.isDressingLens()) {
+        studio_.toolbox.selectNothing();
         side_panel_->verticalScrollBar()->setValue(0);
     }
 }
@@ -266,9 +266,8 @@ void MainWindow::followTheme() {
 void MainWindow::followMoment() {
     const bool is_past = studio_.lens.myrAgo() > 0;
     const bool is_adrift = studio_.drift.isActive();
-    studio_.toolbox.markers().setSuspended(is_past || is_adrift);
-    studio_.toolbox.forbidPainting(is_adrift ? tr("Stop watching the drift first.")
-                                             : whyPlatesAreFixed(studio_.document.recipe()));
+    studio_.toolbox.setSuspended(is_past || is_adrift);
+    studio_.toolbox.forbidPainting(is_adrift ? tr("Stop watching the drift first.") : QString());
     if (is_past) {
         studio_.toolbox.pickUpSelect();
     }

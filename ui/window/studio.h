@@ -15,7 +15,7 @@ struct Studio {
     SceneSource source{document, lens};
     DriftWatch drift{document, source};
     Camera camera;
-    Toolbox toolbox{document};
+    Toolbox toolbox{document, lens, camera};
 };
 
 } // namespace craton

@@ -4,6 +4,8 @@
 
 #include "tests/ui/sitting.h"
 #include "ui/look/studio_style.h"
+#include "ui/tools/nuclei/nucleus_markers.h"
+#include "ui/tools/place_pin.h"
 #include "ui/window/banner.h"
 
 #include <QCommandLineParser>
@@ -30,10 +32,10 @@ void pose(Sitting& sitting, const QCommandLineParser& options) {
         sitting.action(name).trigger();
     }
     if (options.isSet("place")) {
-        studio.toolbox.markers().selectPlace(pointAt(placeOf(options.value("place"))));
+        studio.toolbox.selectable<PlacePin>().selectPlace(pointAt(placeOf(options.value("place"))));
     }
     if (options.isSet("nucleus")) {
-        studio.toolbox.markers().selectNucleus(options.value("nucleus").toInt());
+        studio.toolbox.selectable<NucleusMarkers>().selectNucleus(options.value("nucleus").toInt());
     }
     studio.lens.setMoment(options.value("myr-ago").toDouble(), false);
 }

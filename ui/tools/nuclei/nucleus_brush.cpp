@@ -1,10 +1,8 @@
-#include "ui/tools/nucleus_brush.h"
+#include "ui/tools/nuclei/nucleus_brush.h"
 
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
-#include "ui/look/colours.h"
+#include "ui/look/icons.h"
 #include "ui/tools/marker_ink.h"
-#include "ui/tools/select_tool.h"
 
 namespace craton {
 namespace {
@@ -42,18 +40,44 @@ Vec3 middleOf(const std::vector<Vec3>& points) {
     return centre;
 }
 
-} // namespace
-
-void NucleusBrush::setRadiusKm(double radius_km) {
-    radius_km_ = nucleusRadiusKm(radius_km);
-    Q_EMIT radiusChanged();
-    Q_EMIT looksChanged();
+ToolSpec specFor(Crust crust) {
+    const QString help = NucleusBrush::tr("Click to place one, drag outwards to set its size, or "
+                                          "draw a loop for it to fill.");
+    if (crust == Crust::Oceanic) {
+        return {.name = "ocean",
+                .title = NucleusBrush::tr("Ocean"),
+                .heading = NucleusBrush::tr("Open an ocean"),
+                .tip = NucleusBrush::tr(
+                    "Click or drag to open an ocean: the nucleus of an oceanic plate."),
+                .help = NucleusBrush::tr("%1 The Atlantic is about 5,000 km across.").arg(help),
+                .key = NucleusBrush::tr("O", "the Ocean tool's key"),
+                .icon = drawingOf(Glyph::Ocean)};
+    }
+    return {.name = "continent",
+            .title = NucleusBrush::tr("Continent"),
+            .heading = NucleusBrush::tr("Grow a continent"),
+            .tip = NucleusBrush::tr("Click or drag to grow a continent. A geologist would call its "
+                                    "core a craton, or a continental nucleus."),
+            .help = NucleusBrush::tr("%1 Australia is about 3,100 km across.").arg(help),
+            .key = NucleusBrush::tr("C", "the Continent tool's key"),
+            .icon = drawingOf(Glyph::Continent)};
 }
 
-Qt::CursorShape NucleusBrush::hover(const Pointer& pointer) {
-    hovered_ = pointer.point;
-    Q_EMIT looksChanged();
-    return pointer.point ? Qt::CrossCursor : Qt::ArrowCursor;
+} // namespace
+
+void addNuclei(Toolbox& toolbox) {
+    auto& markers = toolbox.add<NucleusMarkers>();
+    toolbox.add<NucleusBrush>(markers, Crust::Continental);
+    toolbox.add<NucleusBrush>(markers, Crust::Oceanic);
+}
+
+NucleusBrush::NucleusBrush(Workbench& bench, NucleusMarkers& markers, Crust crust)
+    : RingBrush(bench, specFor(crust), {kSmallestNucleusKm, kDefaultNucleusKm, kLargestNucleusKm},
+                colourOf(crust)),
+      markers_(markers), crust_(crust) {}
+
+QString NucleusBrush::whyUnavailable(const Recipe& recipe) const {
+    return whyPlatesAreFixed(recipe);
 }
 
 bool NucleusBrush::press(const Pointer& pointer) {
@@ -61,13 +85,13 @@ bool NucleusBrush::press(const Pointer& pointer) {
         return false;
     }
     if (markers_.nuclei().size() >= kMostNuclei) {
-        Q_EMIT refused(tr("A world can have at most %n nuclei.", nullptr, kMostNuclei));
+        bench().refuse(tr("A world can have at most %n nuclei.", nullptr, kMostNuclei));
         return false;
     }
-    stroke_ = {{.at = latLonOf(*pointer.point), .crust = crust_, .radius_km = radius_km_},
+    stroke_ = {{.at = latLonOf(*pointer.point), .crust = crust_, .radius_km = radiusKm()},
                {pointer.position},
                {*pointer.point}};
-    markers_.selectNothing();
+    bench().selectNothing();
     return true;
 }
 
@@ -88,19 +112,19 @@ void NucleusBrush::drag(const Pointer& pointer) {
     const bool is_straight = isStraight(stroke_->positions);
     const Vec3 centre = is_straight ? points.front() : middleOf(points);
     const Vec3& rim = is_straight ? points.back() : farthestFrom(centre, points);
-    const double reach_km = angleBetween(centre, rim) * markers_.planetKm();
+    const double reach_km = angleBetween(centre, rim) * bench().planetKm();
     stroke_->nucleus.at = latLonOf(centre);
     stroke_->nucleus.radius_km =
-        nucleusRadiusKm(is_straight ? reach_km : std::max(reach_km, radius_km_));
-    document_.preview(paintedRecipe(*stroke_));
-    Q_EMIT looksChanged();
+        nucleusRadiusKm(is_straight ? reach_km : std::max(reach_km, radiusKm()));
+    document().preview(paintedRecipe(*stroke_));
+    bench().repaint();
 }
 
 void NucleusBrush::release() {
     if (const auto stroke = std::exchange(stroke_, std::nullopt)) {
         const Recipe recipe = paintedRecipe(*stroke);
-        document_.edit(crust_ == Crust::Continental ? tr("Paint continent") : tr("Paint ocean"),
-                       recipe);
+        document().edit(crust_ == Crust::Continental ? tr("Paint continent") : tr("Paint ocean"),
+                        recipe);
         markers_.selectNucleus(recipe.nuclei.back().id);
     }
 }
@@ -109,30 +133,23 @@ bool NucleusBrush::cancel() {
     if (!std::exchange(stroke_, std::nullopt)) {
         return false;
     }
-    document_.abandonPreview();
-    Q_EMIT looksChanged();
+    document().abandonPreview();
+    bench().repaint();
     return true;
 }
 
 Recipe NucleusBrush::paintedRecipe(const Stroke& stroke) const {
-    return withNewNucleus(document_.committed().recipe, stroke.nucleus);
+    return withNewNucleus(document().committed().recipe, stroke.nucleus);
 }
 
 void NucleusBrush::draw(QPainter& painter, const Projection& view) const {
-    const std::optional<Vec3> centre = stroke_ ? pointAt(stroke_->nucleus.at) : hovered_;
-    if (!centre) {
+    if (!stroke_) {
+        RingBrush::draw(painter, view);
         return;
     }
-    if (stroke_) {
-        drawTrail(painter, view, stroke_->points, colourOf(crust_));
-    }
-    const double radius_km = stroke_ ? stroke_->nucleus.radius_km : radius_km_;
-    drawRing(painter, view, *centre, radius_km / markers_.planetKm(),
-             colours::faded(colourOf(crust_), stroke_ ? 1 : 0.8), stroke_ ? 2.2 : 1.3);
-    if (const auto position = view.positionOf(*centre)) {
-        drawTag(painter, *position + QPointF(0, 28),
-                tr("%1 across").arg(distanceText(2 * radius_km)));
-    }
+    drawTrail(painter, view, stroke_->points, colour());
+    drawBrushRing(painter, view, pointAt(stroke_->nucleus.at), stroke_->nucleus.radius_km,
+                  bench().planetKm(), colour());
 }
 
 } // namespace craton

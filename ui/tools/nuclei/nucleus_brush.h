@@ -1,33 +1,27 @@
 #pragma once
 
-#include "ui/tools/markers.h"
+#include "ui/tools/nuclei/nucleus_markers.h"
+#include "ui/tools/toolbox.h"
 
 namespace craton {
 
+/// The Continent and Ocean tools, and the nuclei that they leave.
+void addNuclei(Toolbox& toolbox);
+
 /// A click places a nucleus of the brush's size. A straight drag outwards paints its size, and any
 /// other stroke is covered by it.
-class NucleusBrush : public QObject, public Tool {
+class NucleusBrush : public RingBrush {
     Q_OBJECT
 
 public:
-    NucleusBrush(Document& document, Markers& markers, Crust crust)
-        : document_(document), markers_(markers), crust_(crust) {}
+    NucleusBrush(Workbench& bench, NucleusMarkers& markers, Crust crust);
 
-    Crust crust() const { return crust_; }
-    double radiusKm() const { return radius_km_; }
-    void setRadiusKm(double radius_km);
-
-    Qt::CursorShape hover(const Pointer& pointer) override;
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release() override;
     bool cancel() override;
     void draw(QPainter& painter, const Projection& view) const override;
-
-Q_SIGNALS:
-    void looksChanged();
-    void radiusChanged();
-    void refused(const QString& cause);
+    QString whyUnavailable(const Recipe& recipe) const override;
 
 private:
     struct Stroke {
@@ -39,11 +33,8 @@ private:
 
     Recipe paintedRecipe(const Stroke& stroke) const;
 
-    Document& document_;
-    Markers& markers_;
+    NucleusMarkers& markers_;
     Crust crust_;
-    double radius_km_ = kDefaultNucleusKm;
-    std::optional<Vec3> hovered_;
     std::optional<Stroke> stroke_;
 };
 
