@@ -72,8 +72,9 @@ Field<Vec3f> flowIn(const Monthly<Field<Vec3f>>& months, int month) {
 class Streamlines final : public Painting {
 public:
     /// With `sea_floor_m` the lines keep to the sea.
-    Streamlines(Field<Vec3f> flow_m_s, const Field<float>* sea_floor_m)
-        : flow_m_s_(std::move(flow_m_s)), sea_floor_m_(sea_floor_m) {
+    Streamlines(const World& world, Field<Vec3f> flow_m_s, const Field<float>* sea_floor_m)
+        : pole_(Turn(world.recipe.parameters).toGround(Vec3::UnitZ())),
+          flow_m_s_(std::move(flow_m_s)), sea_floor_m_(sea_floor_m) {
         std::vector<float> speeds;
         for (const Vec3f& velocity : flow_m_s_.values()) {
             if (!velocity.isZero(0)) {
@@ -104,8 +105,8 @@ public:
                 continue;
             }
             // A current is warm when it heads for the pole by more than about 15°.
-            const double poleward = std::abs(portable::asin(line.back().z())) -
-                                    std::abs(portable::asin(line.front().z()));
+            const double poleward = std::abs(portable::asin(line.back().dot(pole_))) -
+                                    std::abs(portable::asin(line.front().dot(pole_)));
             const bool is_warm = sea_floor_m_ != nullptr &&
                                  poleward > 0.25 * angleBetween(line.front(), line.back());
             drawComet(view, line, static_cast<float>(0.5 + vigour), is_warm ? warm : plain, halo);
@@ -164,6 +165,7 @@ private:
                  ink);
     }
 
+    Vec3 pole_;
     Field<Vec3f> flow_m_s_;
     const Field<float>* sea_floor_m_;
     /// Four fifths of the flow is slower. Lines are scaled to it, so they suit any planet.
@@ -177,11 +179,11 @@ std::unique_ptr<const Painting> paintMotion(const World& world) {
 }
 
 std::unique_ptr<const Painting> paintWinds(const World& world, int month) {
-    return std::make_unique<Streamlines>(flowIn(world.climate->wind_m_s, month), nullptr);
+    return std::make_unique<Streamlines>(world, flowIn(world.climate->wind_m_s, month), nullptr);
 }
 
 std::unique_ptr<const Painting> paintCurrents(const World& world, int month) {
-    return std::make_unique<Streamlines>(flowIn(world.climate->current_m_s, month),
+    return std::make_unique<Streamlines>(world, flowIn(world.climate->current_m_s, month),
                                          &world.ground());
 }
 

@@ -21,13 +21,13 @@ struct Rise {
 /// projection.
 class Lamp {
 public:
-    /// From the north-west, or else from the picture's top left.
-    Lamp(const Tile& tile, const Cross& cross, bool by_compass) {
+    /// From the north-west if it is given the north pole, or else from the picture's top left.
+    Lamp(const Tile& tile, const Cross& cross, const std::optional<Vec3f>& pole) {
         const Vec3f up = tile[cross.middle].point.cast<float>();
         const Vec3f a = (tile[cross.right].point - tile[cross.left].point).cast<float>();
         const Vec3f b = (tile[cross.below].point - tile[cross.above].point).cast<float>();
-        if (by_compass) {
-            const Vec3f east(-up.y(), up.x(), 0);
+        if (pole) {
+            const Vec3f east = pole->cross(up);
             ray_ = east - up.cross(east);
             // North-west means nothing at a pole, so from 78° the light rises to stand overhead.
             slant_ = ease(0, square(0.21F), east.squaredNorm());

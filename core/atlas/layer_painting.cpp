@@ -39,7 +39,7 @@ Colour outlineOn(Colour colour) {
 class LayerPainting final : public Painting {
 public:
     LayerPainting(const World& world, const Layer& layer, int month)
-        : layer_(layer),
+        : layer_(layer), turn_(world.recipe.parameters),
           terrain_(layer.look.uneroded ? std::make_shared<const Terrain>(world.relief->height_m,
                                                                          nullptr, world.radiusKm())
                                        : Terrain::of(world)) {
@@ -56,7 +56,7 @@ public:
     }
 
     void wash(const Tile& tile, Canvas& canvas) const override {
-        const std::vector<Ground> survey = terrain_->survey(tile);
+        const std::vector<Ground> survey = terrain_->survey(tile, turn_);
         Values on_land(tile, value_, true);
         Values at_sea(tile, value_, false);
         tile.forEachPixel([&](int index) {
@@ -157,6 +157,7 @@ private:
     }
 
     const Layer& layer_;
+    Turn turn_;
     std::shared_ptr<const Terrain> terrain_;
     ShoreSampler value_;
     std::optional<RiverLines> rivers_;

@@ -26,7 +26,7 @@ MapArtist::MapArtist(std::shared_ptr<const World> world, const Theme& theme) {
     paintings.push_back(theme.layer ? paintLayer(*world, *theme.layer, theme.month)
                                     : styleNamed(theme.style).prepare(*world, theme.month));
     if (theme.graticule) {
-        paintings.push_back(paintGraticule());
+        paintings.push_back(paintGraticule(Turn(world->recipe.parameters)));
     }
     if (theme.streamlines == Theme::Streamlines::Wind) {
         paintings.push_back(paintWinds(*world, theme.month));

@@ -111,10 +111,11 @@ Colour seaColour(const Ground& ground, const Covering& covering) {
 class Physical final : public Painting {
 public:
     Physical(const World& world, int month)
-        : terrain_(Terrain::of(world)), cover_(world, month), rivers_(world) {}
+        : turn_(world.recipe.parameters), terrain_(Terrain::of(world)), cover_(world, month),
+          rivers_(world) {}
 
     void wash(const Tile& tile, Canvas& canvas) const override {
-        const std::vector<Ground> survey = terrain_->survey(tile);
+        const std::vector<Ground> survey = terrain_->survey(tile, turn_);
         const double pixel_rad = tile.projection().radiansPerPixel();
         const Texture::Level& level = cover_.level(pixel_rad);
         const auto sharpness =
@@ -142,6 +143,7 @@ public:
     }
 
 private:
+    Turn turn_;
     std::shared_ptr<const Terrain> terrain_;
     LandCover cover_;
     RiverLines rivers_;

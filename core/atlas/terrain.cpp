@@ -175,9 +175,12 @@ std::shared_ptr<const Terrain> Terrain::of(const World& world) {
     return terrain;
 }
 
-std::vector<Ground> Terrain::survey(const Tile& tile) const {
+std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
     const double pixel_rad = tile.projection().radiansPerPixel();
-    const bool by_compass = tile.projection().litByCompass();
+    std::optional<Vec3f> pole;
+    if (tile.projection().litByCompass()) {
+        pole = turn.toGround(Vec3::UnitZ()).cast<float>();
+    }
     const double cell_rad = std::max(pixel_rad, texture_.finest().spacing());
     const Shading shading(cell_rad, pixel_rad, radius_km_);
     std::vector<Channels> fine_texels = texelsOver(tile, texture_.level(pixel_rad));
@@ -192,7 +195,7 @@ std::vector<Ground> Terrain::survey(const Tile& tile) const {
     std::vector<Ground> survey(tile.count());
     tile.forEachPixel([&](int index) {
         const Cross cross(tile, index);
-        const Lamp lamp(tile, cross, by_compass);
+        const Lamp lamp(tile, cross, pole);
         const auto fine = cross.of(fine_texels);
         Ground& ground = survey[index];
         ground.height_m = std::max(fine.value[kHeight], 0.0F) / kStepsInMetre;

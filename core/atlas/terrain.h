@@ -2,6 +2,7 @@
 
 #include "core/atlas/texture.h"
 #include "core/atlas/tile.h"
+#include "core/model/turn.h"
 
 namespace craton {
 
@@ -35,8 +36,9 @@ public:
     /// The finished ground. All maps of one world share it for as long as any of them lives.
     static std::shared_ptr<const Terrain> of(const World& world);
 
-    /// By the tile's indices, without its margin.
-    std::vector<Ground> survey(const Tile& tile) const;
+    /// By the tile's indices, without its margin. `turn` says where the north-west is, for the
+    /// light.
+    std::vector<Ground> survey(const Tile& tile, const Turn& turn) const;
 
 private:
     Texture texture_;

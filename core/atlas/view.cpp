@@ -90,8 +90,8 @@ bool View::mayShow(const Cap& cap) const {
     return reach_rad >= kPi || cap.centre.dot(sight_.centre) >= std::cos(reach_rad);
 }
 
-std::pair<double, double> View::latitudes(double reach_rad) const {
-    const double middle = portable::asin(sight_.centre.z());
+std::pair<double, double> View::latitudes(const Vec3& pole, double reach_rad) const {
+    const double middle = portable::asin(sight_.centre.dot(pole));
     return {std::max(middle - sight_.radius_rad - reach_rad, -kPi / 2),
             std::min(middle + sight_.radius_rad + reach_rad, kPi / 2)};
 }
@@ -100,7 +100,7 @@ std::pair<double, double> View::latitudes(double reach_rad) const {
 std::vector<Vec3> View::scatter(double spacing_px, double reach_px) const {
     const double count = std::ceil(4 * kPi / square(spacing_px * pixelRad()));
     const double reach_rad = reach_px * pixelRad();
-    const auto [south, north] = latitudes(reach_rad);
+    const auto [south, north] = latitudes(Vec3::UnitZ(), reach_rad);
     const auto number_at = [&](double latitude) {
         return static_cast<std::int64_t>(std::ceil((std::sin(latitude) + 1) / 2 * count - 0.5));
     };

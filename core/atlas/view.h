@@ -39,8 +39,9 @@ public:
 
     /// False only if nothing in the cap is in sight.
     bool mayShow(const Cap& cap) const;
-    /// The lowest and highest latitude within `reach_rad` of what is in sight, in radians.
-    std::pair<double, double> latitudes(double reach_rad = 0) const;
+    /// The lowest and highest latitude within `reach_rad` of what is in sight, in radians, if
+    /// `pole` is north.
+    std::pair<double, double> latitudes(const Vec3& pole, double reach_rad = 0) const;
     /// Of points spread evenly over the whole globe, those that may be within `reach_px` of the
     /// part. Every part and every face of one scale gets the same points.
     std::vector<Vec3> scatter(double spacing_px, double reach_px) const;

@@ -39,8 +39,8 @@ Geography::Geography(const Planet& world, const Field<float>& ground_m)
         double sum_m2 = 0;
         for (int j = -1; j <= 1; ++j) {
             for (int i = -1; i <= 1; ++i) {
-                const double sample_m =
-                    std::max(0.0F, ground_m.at(Vec3(centre + east * i + north * j)));
+                const double sample_m = std::max(
+                    0.0F, ground_m.at(planet.turn.toGround(centre + east * i + north * j)));
                 dry += sample_m > 0 ? 1 : 0;
                 sum_m += sample_m;
                 sum_m2 += square(sample_m);

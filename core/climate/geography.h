@@ -4,7 +4,8 @@
 
 namespace craton {
 
-/// All that the climate knows of a world: the planet, and its ground at each node.
+/// All that the climate knows of a world: the planet, and its ground at each node. The mesh is
+/// fixed to the poles, so `planet.turn` slides the ground under it.
 struct Geography {
     Geography(const Planet& world, const Field<float>& ground_m);
 

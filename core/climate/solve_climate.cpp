@@ -53,15 +53,15 @@ void roundTo(Quantum quantum, Vec3f& value) {
     }
 }
 
-/// A flow along the three axes of space, which unlike east and north are smooth over a pole.
+/// A flow along the three axes of the ground, which unlike east and north are smooth over a pole.
 using Axes = std::array<YearMap, 3>;
 
-Axes inSpace(const Flow& flow) {
+Axes inSpace(const Flow& flow, const Turn& turn) {
     Axes axes{YearMap(kNodes), YearMap(kNodes), YearMap(kNodes)};
     forEachNode([&](const Node& node) {
         const Vec3 point = meshPoint(node.row, node.at % kColumns);
-        const Vec3f east = eastAt(point).cast<float>();
-        const Vec3f north = northAt(point).cast<float>();
+        const Vec3f east = turn.toGround(eastAt(point)).cast<float>();
+        const Vec3f north = turn.toGround(northAt(point)).cast<float>();
         for (int axis = 0; axis < 3; ++axis) {
             axes[axis][node.at] =
                 flow.east[node.at] * east[axis] + flow.north[node.at] * north[axis];
@@ -121,8 +121,8 @@ Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
     const VapourTrail trail = traceVapour(geography, moisture, transport);
     const YearMap sea_c = freezeSea(geography, weather, transport);
 
-    const Axes wind = inSpace(weather.winds.surface_m_s);
-    const Axes current = inSpace(weather.ocean.current_m_s);
+    const Axes wind = inSpace(weather.winds.surface_m_s, planet.turn);
+    const Axes current = inSpace(weather.ocean.current_m_s, planet.turn);
     // A cubic through the roots neither dips below zero nor rings beside a wet range.
     const YearMap rain_root =
         mapOf([&](const Node& node) { return root(moisture.rain_mm_day[node.at] * kMonthDays); });
@@ -140,7 +140,7 @@ Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
         tabulate<float>(height_m.grid(), [&](Cell cell) { return std::max(height_m[cell], 0.0F); }),
         grid);
     forEachCell(grid, [&](Cell cell, const Vec3& centre) {
-        const MeshStencil sample(centre);
+        const MeshStencil sample(planet.turn.toMap(centre));
         const Year air_c = sample(weather.air_c);
         const Year ground_c = air_c - kLapseCPerM * climate.height_m[cell];
         const Year rain_mm = square(sample(rain_root));

@@ -23,7 +23,8 @@ VapourTrail traceVapour(const Geography& geography, const Moisture& moisture,
     };
     std::vector<Vec3f> points(kNodes);
     forEachNode([&](const Node& node) {
-        points[node.at] = meshPoint(node.row, node.at % kColumns).cast<float>();
+        points[node.at] =
+            geography.planet.turn.toGround(meshPoint(node.row, node.at % kColumns)).cast<float>();
     });
 
     VapourTrail trail;

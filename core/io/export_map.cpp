@@ -1,5 +1,6 @@
 #include "core/io/export_map.h"
 
+#include "core/atlas/turned.h"
 #include "core/io/picture.h"
 #include "core/io/rivers_geojson.h"
 #include "core/pipeline/past.h"
@@ -183,7 +184,8 @@ std::shared_ptr<const World> momentOf(const std::shared_ptr<const World>& world,
 
 void writePicture(const std::shared_ptr<const World>& today, const ExportRequest& request,
                   Format format, OutputFile& file, const ProgressReport& report) {
-    const auto projection = projectionOf(request, *today);
+    const auto sheet = projectionOf(request, *today);
+    const auto projection = turned(sheet, Turn(today->recipe.parameters));
     const bool plain = followsDegrees(request);
     const std::optional<PixelType> value_type = valueTypeOf(request, format);
     if (value_type == PixelType::Float32 && !plain) {
@@ -197,7 +199,7 @@ void writePicture(const std::shared_ptr<const World>& today, const ExportRequest
                           ? valuePicture(*world, request.theme, *projection, *value_type, report)
                           : drawnPicture(world, request.theme, *projection, colours, report);
     if (plain) {
-        picture.georeference = {edgesOf(*projection), world->radiusKm()};
+        picture.georeference = {edgesOf(*sheet), world->radiusKm()};
     }
     if (format == Format::Png) {
         writePng(picture, file);
@@ -221,7 +223,8 @@ void exportMap(const std::shared_ptr<const World>& world, const ExportRequest& r
     const RegionBox box(request.region.value_or(Region()));
     OutputFile file(path);
     if (format == Format::GeoJson) {
-        writeRivers(momentOf(world, request.myr_ago)->surface->water, box, file);
+        writeRivers(momentOf(world, request.myr_ago)->surface->water,
+                    Turn(world->recipe.parameters), box, file);
     } else {
         writePicture(world, request, format, file, report);
     }

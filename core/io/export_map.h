@@ -18,6 +18,7 @@ struct ExportRequest {
     int width_px = 0;
     /// Empty for the layer's or the style's own choice.
     std::string projection;
+    /// Both are in the latitudes and longitudes of the map, after any `Turn`.
     std::optional<LatLon> centre;
     std::optional<Region> region;
     /// The layer's raw values, where the format can hold them, in place of its colours.

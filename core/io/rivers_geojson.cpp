@@ -9,10 +9,10 @@ struct Vertex {
 };
 using Line = std::vector<Vertex>;
 
-std::vector<Line> cutAtDateLine(const River& river) {
+std::vector<Line> cutAtDateLine(const River& river, const Turn& turn) {
     std::vector<Line> lines(1);
     for (std::size_t k = 0; k < river.points.size(); ++k) {
-        const Vertex next{latLonOf(river.points[k]), river.level_m[k]};
+        const Vertex next{turn.latLonOnMap(river.points[k]), river.level_m[k]};
         if (k > 0 && std::abs(next.at.lon_deg - lines.back().back().at.lon_deg) > 180) {
             const Vertex last = lines.back().back();
             const double edge_deg = std::copysign(180.0, last.at.lon_deg);
@@ -77,19 +77,21 @@ std::string propertiesOf(const River& river, std::size_t id) {
 
 } // namespace
 
-void writeRivers(const Water& water, const RegionBox& box, OutputFile& file) {
+void writeRivers(const Water& water, const Turn& turn, const RegionBox& box, OutputFile& file) {
     constexpr std::size_t kBytesInWrite = 1 << 18;
     std::string text = R"({"type":"FeatureCollection","features":[)";
     const char* separator = "\n";
     for (std::size_t id = 0; id < water.rivers.size(); ++id) {
         const River& river = water.rivers[id];
-        const auto inside = [&](const Vec3& point) { return box.contains(latLonOf(point)); };
+        const auto inside = [&](const Vec3& point) {
+            return box.contains(turn.latLonOnMap(point));
+        };
         if (river.points.size() < 2 || std::ranges::none_of(river.points, inside)) {
             continue;
         }
         text += std::exchange(separator, ",\n");
         text += R"({"type":"Feature","properties":)" + propertiesOf(river, id) + R"(,"geometry":)" +
-                geometryOf(cutAtDateLine(river)) + "}";
+                geometryOf(cutAtDateLine(river, turn)) + "}";
         if (text.size() > kBytesInWrite) {
             checkCancelled();
             file.write(std::exchange(text, {}));

@@ -22,7 +22,7 @@ Json seaFloorOf(const std::array<double, kSeaZones>& shares) {
 }
 
 /// A plate's speed is the root mean square over its area.
-Json platesOf(const Plates& plates) {
+Json platesOf(const Plates& plates, const Turn& turn) {
     struct Sums {
         double area = 0;
         double continent = 0;
@@ -41,7 +41,7 @@ Json platesOf(const Plates& plates) {
     Json list = Json::array();
     for (std::size_t id = 0; id < sums.size(); ++id) {
         const double area = std::max(sums[id].area, std::numeric_limits<double>::min());
-        const LatLon centre = latLonOf(plates.plates[id].centre);
+        const LatLon centre = turn.latLonOnMap(plates.plates[id].centre);
         list.push_back(
             {{"id", id},
              {"area_km2", sums[id].area * square(plates.radius_km)},
@@ -65,10 +65,10 @@ Json boundaryLengthsOf(const History& history, double radius_km) {
     return lengths;
 }
 
-Json eventsOf(const History& history) {
+Json eventsOf(const History& history, const Turn& turn) {
     Json list = Json::array();
     for (const Event& event : history.events) {
-        const LatLon at = latLonOf(event.at);
+        const LatLon at = turn.latLonOnMap(event.at);
         list.push_back({{"kind", kEventNames.at(static_cast<int>(event.kind))},
                         {"myr_ago", event.myr_ago},
                         {"lat", at.lat_deg},
@@ -94,13 +94,13 @@ Json lakesOf(const Water& water) {
             {"salt", std::ranges::count(water.lakes, true, &Lake::salt)}};
 }
 
-Json placesOf(const std::vector<Place>& places) {
+Json placesOf(const std::vector<Place>& places, const Turn& turn) {
     Json list = Json::array();
     for (const Place& place : places) {
-        list.push_back({{"name", place.name},
-                        {"kind", place.kind},
-                        {"lat", place.at.lat_deg},
-                        {"lon", place.at.lon_deg}});
+        // With no turn, the author's own figures come back to the last digit.
+        const LatLon at = turn.isNone() ? place.at : turn.latLonOnMap(pointAt(place.at));
+        list.push_back(
+            {{"name", place.name}, {"kind", place.kind}, {"lat", at.lat_deg}, {"lon", at.lon_deg}});
     }
     return list;
 }
@@ -119,6 +119,7 @@ Json summaryOf(const World& world, const std::vector<Place>& places) {
     const std::array<double, kSeaZones> shares = seaZoneShares(world.ground());
     const auto [lowest_m, highest_m] = std::ranges::minmax(world.ground().values());
     const History history = world.history ? *world.history : History();
+    const Turn turn(world.recipe.parameters);
     return {{"seed", world.recipe.seed},
             {"size", world.size()},
             {"generator", world.generator},
@@ -130,11 +131,11 @@ Json summaryOf(const World& world, const std::vector<Place>& places) {
             {"sea_floor", seaFloorOf(shares)},
             {"rivers", riversOf(world.surface->water)},
             {"lakes", lakesOf(world.surface->water)},
-            {"plates", world.plates ? platesOf(*world.plates) : Json::array()},
+            {"plates", world.plates ? platesOf(*world.plates, turn) : Json::array()},
             {"boundaries_km", boundaryLengthsOf(history, world.radiusKm())},
             {"history_myr", history.duration_myr},
-            {"events", eventsOf(history)},
-            {"places", placesOf(places)},
+            {"events", eventsOf(history, turn)},
+            {"places", placesOf(places, turn)},
             {"seconds", secondsOf(world)},
             {"erosion_cell_steps", world.erosion->cell_steps}};
 }

@@ -25,7 +25,7 @@ std::size_t goreFor(float height_m) {
 /// Replaces each of a climate's scalar fields by its mean round the parallels, mostly over land.
 class BeltMeans {
 public:
-    explicit BeltMeans(const Field<float>& height_m) : height_m_(height_m) {}
+    BeltMeans(const Field<float>& height_m, const Turn& turn) : height_m_(height_m), turn_(turn) {}
 
     template <typename Member>
     void operator()(const char* name, Member& member, Quantum /*quantum*/ = {}) const {
@@ -48,7 +48,8 @@ private:
         std::array<double, kBelts + 2> sum{};
         std::array<double, kBelts + 2> weight{};
         const auto belts_of = [&](Cell cell) {
-            const double place = (latLonOf(grid.centre(cell)).lat_deg / 180 + 0.5) * kBelts;
+            const double place =
+                (turn_.latLonOnMap(grid.centre(cell)).lat_deg / 180 + 0.5) * kBelts;
             const auto below = static_cast<int>(place);
             return std::array{std::pair(below, below + 1 - place),
                               std::pair(below + 1, place - below)};
@@ -69,14 +70,16 @@ private:
     }
 
     const Field<float>& height_m_;
+    const Turn& turn_;
 };
 
 } // namespace
 
 ClimateBelts::ClimateBelts(const Planet& planet, const Field<float>& height_m) {
     const Grid& grid = height_m.grid();
+    const Turn& turn = planet.turn;
     Climate climate = solveClimate(planet, resample(height_m, Grid(kDraftSize)));
-    Climate::members(climate, BeltMeans(height_m));
+    Climate::members(climate, BeltMeans(height_m, turn));
     // With no wind, the steps between the gores cast no rain shadows.
     Climate calm = climate;
     for (Field<Vec3f>& wind : calm.wind_m_s) {
@@ -84,13 +87,14 @@ ClimateBelts::ClimateBelts(const Planet& planet, const Field<float>& height_m) {
     }
     climate_ = std::make_shared<const Climate>(std::move(climate));
 
-    const auto gores_m = tabulate<float>(grid, [](Cell /*cell*/, const Vec3& point) {
-        const auto gore = static_cast<std::size_t>((latLonOf(point).lon_deg + 180) / kGoreDeg);
+    const auto gores_m = tabulate<float>(grid, [&](Cell /*cell*/, const Vec3& point) {
+        const auto gore =
+            static_cast<std::size_t>((turn.latLonOnMap(point).lon_deg + 180) / kGoreDeg);
         return kGoreHeightsM[gore % kGoreHeightsM.size()];
     });
     swatches_ = coverOf(planet, calm, gores_m);
-    row_ = tabulate<std::int16_t>(grid, [](Cell /*cell*/, const Vec3& point) {
-        return std::lround((latLonOf(point).lat_deg / 180 + 0.5) * kRows);
+    row_ = tabulate<std::int16_t>(grid, [&](Cell /*cell*/, const Vec3& point) {
+        return std::lround((turn.latLonOnMap(point).lat_deg / 180 + 0.5) * kRows);
     });
     for (std::size_t gore = 0; gore < kGoreHeightsM.size(); ++gore) {
         std::vector<Cell>& meridian = meridians_.emplace_back();
@@ -98,7 +102,7 @@ ClimateBelts::ClimateBelts(const Planet& planet, const Field<float>& height_m) {
             // Nearer a pole, a gore is narrower than a cell.
             const double lat_deg = std::clamp(180.0 * row / kRows - 90, -83.0, 83.0);
             const double lon_deg = (static_cast<double>(gore) + 0.5) * kGoreDeg - 180;
-            meridian.push_back(grid.cellAt(pointAt(LatLon{lat_deg, lon_deg})));
+            meridian.push_back(grid.cellAt(turn.groundAt({lat_deg, lon_deg})));
         }
     }
 }

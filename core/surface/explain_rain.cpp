@@ -14,11 +14,16 @@ std::string roundedText(double value, double step) {
     return std::to_string(std::llround(std::round(value / step) * step));
 }
 
+/// The unit tangent on the ground along a heading of the planet's compass.
+Vec3 towards(const Planet& planet, const Vec3& point, double heading_deg) {
+    return planet.turn.toGround(directionAt(planet.turn.toMap(point), heading_deg));
+}
+
 /// How far along a heading the first open sea lies.
 double kmToSea(const Planet& planet, const Field<float>& height_m, const Vec3& point,
                double heading_deg) {
     constexpr double kStepRad = 0.01;
-    const Vec3 direction = directionAt(point, heading_deg);
+    const Vec3 direction = towards(planet, point, heading_deg);
     const auto is_sea = [&](int step) {
         return height_m.nearest(travel(point, direction, step * kStepRad)) <= 0;
     };
@@ -33,7 +38,7 @@ double kmToSea(const Planet& planet, const Field<float>& height_m, const Vec3& p
 /// How far the ground rises above a place within 600 km along a heading.
 double barrierM(const Planet& planet, const Field<float>& height_m, const Vec3& point,
                 double heading_deg) {
-    const Vec3 direction = directionAt(point, heading_deg);
+    const Vec3 direction = towards(planet, point, heading_deg);
     float highest_m = 0;
     for (int km = 20; km <= 600; km += 20) {
         highest_m =
@@ -76,8 +81,8 @@ Signs signsAt(const Planet& planet, const Climate& climate, const Field<float>& 
         const double sea_km = kmToSea(planet, height_m, point, heading_deg);
         signs.sea_km = std::min(signs.sea_km, sea_km);
         if (sea_km < 300) {
-            const Vec3 offshore =
-                travel(point, directionAt(point, heading_deg), (sea_km + 100) / planet.radius_km);
+            const Vec3 offshore = travel(point, towards(planet, point, heading_deg),
+                                         (sea_km + 100) / planet.radius_km);
             signs.cold_coast = signs.cold_coast || record.sea_warmth_c.at(offshore) < -2;
         }
     }
@@ -191,13 +196,14 @@ RainStory explainRain(const Planet& planet, const Climate& climate, const Field<
 
     // Between two seas the mean of the sources lies on land, so go on that way to the shore.
     const Vec3 middle = record.source.at(point).cast<double>();
-    story.source_heading_deg = headingOf(point, tangentPart(point, middle));
+    story.source_heading_deg =
+        headingOf(planet.turn.toMap(point), planet.turn.toMap(tangentPart(point, middle)));
     const double shore_km = kmToSea(planet, height_m, point, story.source_heading_deg);
     has_sea = shore_km < kNoSeaKm;
     if (has_sea) {
         story.source_km =
             std::max(shore_km, angleBetween(point, middle.normalized()) * planet.radius_km);
-        story.source = travel(point, directionAt(point, story.source_heading_deg),
+        story.source = travel(point, towards(planet, point, story.source_heading_deg),
                               story.source_km / planet.radius_km);
     }
     story.cause = causeOf(story, signsAt(planet, climate, height_m, point, local, story));

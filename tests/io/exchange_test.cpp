@@ -227,7 +227,7 @@ private Q_SLOTS:
         }
         const auto features = [&](const Region& region) {
             OutputFile file(folder_.filePath("rivers.geojson"));
-            writeRivers(water, RegionBox(region), file);
+            writeRivers(water, Turn(), RegionBox(region), file);
             file.commit();
             return QJsonDocument::fromJson(
                        contentOf(folder_.filePath("rivers.geojson")))["features"]

@@ -80,7 +80,8 @@ void PlaceCard::present(const Account& account) {
     const World& world = *account.world;
     setTitle(coverTitle(world, account.point));
     where_->setText(
-        tr("%1, %2").arg(describe(latLonOf(account.point)), heightText(world, account.point)));
+        tr("%1, %2").arg(describe(Turn(world.recipe.parameters).latLonOnMap(account.point)),
+                         heightText(world, account.point)));
 
     const Koppen koppen = world.surface->cover.koppen.nearest(account.point);
     class_->setText(tr("%1 (Köppen %2)").arg(coreText(koppenTitle(koppen)), koppenCode(koppen)));

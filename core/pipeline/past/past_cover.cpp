@@ -72,6 +72,11 @@ std::vector<Cell> filledFromClosest(const std::vector<Cell>& typical) {
     return filled;
 }
 
+/// A point's height along it is the sine of its latitude.
+Vec3 northPoleOf(const World& world) {
+    return Turn(world.recipe.parameters).toGround(Vec3::UnitZ());
+}
+
 std::uint16_t halfAYearOn(std::uint16_t months) {
     return static_cast<std::uint16_t>(((months << 6) | (months >> 6)) & 0xfff);
 }
@@ -84,9 +89,10 @@ Zones zonesOf(const World& today) {
     const Cell stride = (grid.cellCount() / 100000) | 1;
     Zones zones{std::vector<float>(kBands), std::vector<float>(kBands)};
     std::vector<float> cells(kBands);
+    const Vec3 pole = northPoleOf(today);
     for (Cell cell = 0; cell < grid.cellCount(); cell += stride) {
         const int band =
-            std::min(kBands - 1, static_cast<int>((grid.centre(cell).z() + 1) / 2 * kBands));
+            std::min(kBands - 1, static_cast<int>((grid.centre(cell).dot(pole) + 1) / 2 * kBands));
         zones.temperature_c[band] += cover.temperature_c[cell] + coolingC(today.ground()[cell]);
         zones.precipitation_mm[band] += cover.precipitation_mm[cell];
         ++cells[band];
@@ -106,6 +112,7 @@ Cover pastCover(const World& today, const Zones& zones, const Moment& moment,
     const Grid& grid = ground.height_m.grid();
     const Grid& fine = today.ground().grid();
     const auto own_sea = static_cast<float>(smoothstep(2 * kFleetingMyr, 0, moment.myr_ago));
+    const Vec3 pole = northPoleOf(today);
     Cover cover{.temperature_c = Field<float>(grid),
                 .precipitation_mm = Field<float>(grid),
                 .runoff_mm = Field<float>(grid),
@@ -115,15 +122,16 @@ Cover pastCover(const World& today, const Zones& zones, const Moment& moment,
     forEachCell(grid, [&](Cell cell, const Vec3& point) {
         const bool land = ground.height_m[cell] > 0;
         const Cell own = fine.cellAt(land ? ground.today[cell] : grid.place(cell));
-        const double own_sine = fine.centre(own).z();
+        const double sine = point.dot(pole);
+        const double own_sine = fine.centre(own).dot(pole);
         // The sea does not travel, and soon forgets where today's continents warm and cool it.
         const float kept = land ? 1 : own_sea;
         const float odd_c = now.temperature_c[own] + coolingC(today.ground()[own]) -
                             inBand(zones.temperature_c, own_sine);
         const float odd_rain = now.precipitation_mm[own] / inBand(zones.precipitation_mm, own_sine);
         const float temperature_c =
-            inBand(zones.temperature_c, point.z()) + kept * odd_c - coolingC(ground.height_m[cell]);
-        const float rain_mm = inBand(zones.precipitation_mm, point.z()) * mix(1.0F, odd_rain, kept);
+            inBand(zones.temperature_c, sine) + kept * odd_c - coolingC(ground.height_m[cell]);
+        const float rain_mm = inBand(zones.precipitation_mm, sine) * mix(1.0F, odd_rain, kept);
 
         const bool unchanged = land == (today.ground()[own] > 0) &&
                                std::abs(temperature_c - now.temperature_c[own]) < 2 &&
@@ -136,7 +144,7 @@ Cover pastCover(const World& today, const Zones& zones, const Moment& moment,
         cover.koppen[cell] = now.koppen[like];
         cover.biome[cell] = now.biome[like];
         const std::uint16_t snow = now.snow_months[like];
-        const bool crossed = snow != 0 && fine.centre(like).z() * point.z() < 0;
+        const bool crossed = snow != 0 && fine.centre(like).dot(pole) * sine < 0;
         cover.snow_months[cell] = crossed ? halfAYearOn(snow) : snow;
     });
     return cover;
