@@ -12,15 +12,16 @@ constexpr double kClosestZoom = 48;
 
 Viewpoint Viewpoint::bounded() const {
     return {{std::clamp(centre.lat_deg, -90.0, 90.0), std::remainder(centre.lon_deg, 360.0)},
-            std::clamp(zoom, 1.0, kClosestZoom)};
+            std::clamp(zoom, 1.0, kClosestZoom),
+            turn};
 }
 
-Viewpoint facingTheLand(const Field<float>& height_m) {
+Viewpoint facingTheLand(const Field<float>& height_m, const Turn& turn) {
     const Grid samples(40);
     std::vector<Vec3> land;
     for (Cell cell = 0; cell < samples.cellCount(); ++cell) {
         if (height_m.nearest(samples.centre(cell)) > 0) {
-            land.push_back(samples.centre(cell));
+            land.push_back(turn.toMap(samples.centre(cell)));
         }
     }
     Viewpoint best;
@@ -40,7 +41,15 @@ Viewpoint facingTheLand(const Field<float>& height_m) {
     return best;
 }
 
-void Camera::moveTo(const Viewpoint& viewpoint) {
+void Camera::setTurn(const Turn& turn) {
+    if (turn != viewpoint_.turn) {
+        viewpoint_.turn = turn;
+        Q_EMIT moved();
+    }
+}
+
+void Camera::moveTo(Viewpoint viewpoint) {
+    viewpoint.turn = viewpoint_.turn;
     if (viewpoint.bounded() != viewpoint_) {
         viewpoint_ = viewpoint.bounded();
         Q_EMIT moved();

@@ -18,6 +18,7 @@ struct Easel::Drawn {
     const WorldView* view = nullptr;
     Scene scene;
     std::shared_ptr<const MapArtist> artist;
+    Turn turn;
     std::vector<QImage> backdrop;
     ViewPicture picture;
 };
@@ -99,7 +100,8 @@ void Easel::carryOn() {
 }
 
 void Easel::begin(Pass pass) {
-    Drawn order{pass, view_, scene_, shown_.looksLike(scene_) ? artist_ : nullptr};
+    Drawn order{pass, view_, scene_, shown_.looksLike(scene_) ? artist_ : nullptr,
+                view_->projection()->viewpoint().turn};
     std::vector<std::shared_ptr<const Projection>> pieces;
     if (pass != Pass::InView) {
         const int side_px = std::min(screenPixels().width(), screenPixels().height());
@@ -141,7 +143,7 @@ void Easel::hang(const Drawn& drawn) {
     shown_ = drawn.scene;
     artist_ = drawn.artist;
     if (!drawn.backdrop.empty()) {
-        view_->showBackdrop(drawn.backdrop);
+        view_->showBackdrop(drawn.backdrop, drawn.turn);
         has_backdrop_ = true;
         backdrop_is_sharp_ = drawn.pass == Pass::Backdrop;
     }

@@ -1,6 +1,7 @@
 #include "ui/views/flat_view.h"
 
 #include "ui/look/colours.h"
+#include "ui/views/recast.h"
 
 #include <QPainter>
 
@@ -9,6 +10,10 @@ namespace {
 
 QRectF spanOf(const ViewProjection& projection) {
     return FlatProjection(projection.viewpoint(), projection.size()).spanDeg();
+}
+
+std::shared_ptr<const ViewProjection> wholeMap(const Turn& turn, QSize size) {
+    return std::make_shared<FlatProjection>(Viewpoint{{0, 0}, 1, turn}, size);
 }
 
 } // namespace
@@ -24,11 +29,12 @@ std::shared_ptr<const ViewProjection> FlatView::projection(const Viewpoint& view
 }
 
 std::vector<std::shared_ptr<const Projection>> FlatView::backdrop(int equator_px) const {
-    return {equirectangular({}, {equator_px, equator_px / 2})};
+    return {wholeMap(projection()->viewpoint().turn, QSize(2, 1) * (equator_px / 2))};
 }
 
-void FlatView::showBackdrop(const std::vector<QImage>& pieces) {
-    backdrop_ = pieces.empty() ? QImage() : pieces.front();
+void FlatView::hangBackdrop(const std::vector<QImage>& pieces, const Turn& turn) {
+    backdrop_ = pieces.empty() ? ViewPicture()
+                               : ViewPicture{wholeMap(turn, pieces.front().size()), pieces.front()};
     update();
 }
 
@@ -47,9 +53,16 @@ void FlatView::paintEvent(QPaintEvent* /*event*/) {
     if (is_exact) {
         painter.drawImage(rect(), picture_.image);
     } else {
-        drawWrapped(painter, backdrop_, {-180, -90, 360, 180});
-        if (picture_.projection) {
-            drawWrapped(painter, picture_.image, spanOf(*picture_.projection));
+        for (const ViewPicture* picture : {&backdrop_, &picture_}) {
+            if (!picture->projection) {
+                continue;
+            }
+            if (picture->projection->viewpoint().turn == projection()->viewpoint().turn) {
+                drawWrapped(painter, picture->image, spanOf(*picture->projection));
+            } else {
+                painter.drawImage(rect(),
+                                  recast(picture->image, *picture->projection, *projection()));
+            }
         }
     }
     drawOverlay(painter);

@@ -69,7 +69,7 @@ std::vector<std::shared_ptr<const Projection>> GlobeView::backdrop(int equator_p
     return faces;
 }
 
-void GlobeView::showBackdrop(const std::vector<QImage>& pieces) {
+void GlobeView::hangBackdrop(const std::vector<QImage>& pieces, const Turn& /*turn*/) {
     for (int face = 0; face < kFaces; ++face) {
         scene_->showFace(face, pieces.empty() ? QImage() : pieces[face]);
     }

@@ -19,13 +19,13 @@ public:
     std::shared_ptr<const ViewProjection> projection(const Viewpoint& viewpoint,
                                                      QSize size) const override;
     std::vector<std::shared_ptr<const Projection>> backdrop(int equator_px) const override;
-    void showBackdrop(const std::vector<QImage>& pieces) override;
     void showPicture(const ViewPicture& picture) override;
     void redraw() override { redraw_timer_.start(); }
     QObject* surface() override;
     void showCursor(Qt::CursorShape shape) override;
 
 protected:
+    void hangBackdrop(const std::vector<QImage>& pieces, const Turn& turn) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

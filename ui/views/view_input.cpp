@@ -23,13 +23,15 @@ bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
-        press(static_cast<QMouseEvent&>(*event));
-        return true;
     case QEvent::MouseMove:
-        move(static_cast<QMouseEvent&>(*event));
-        return true;
     case QEvent::MouseButtonRelease:
-        release(static_cast<QMouseEvent&>(*event));
+        followMouse(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::TabletPress:
+    case QEvent::TabletMove:
+    case QEvent::TabletRelease:
+        followPen(static_cast<QTabletEvent&>(*event));
+        event->accept();
         return true;
     case QEvent::Wheel: {
         const auto& wheel = static_cast<QWheelEvent&>(*event);
@@ -60,10 +62,42 @@ bool ViewInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 Pointer ViewInput::pointerAt(QPointF position) const {
     const auto projection = view_.projection();
-    return {projection, position, projection->pointAt(position)};
+    return {projection, position, projection->pointAt(position), pen_pressure_.value_or(1),
+            modifiers_};
 }
 
-void ViewInput::press(const QMouseEvent& event) {
+void ViewInput::followPen(const QTabletEvent& event) {
+    modifiers_ = event.modifiers();
+    if (event.type() == QEvent::TabletPress) {
+        pen_pressure_ = event.pressure();
+        press(event);
+    } else if (event.type() == QEvent::TabletRelease) {
+        // A lifted pen has no pressure, so the stroke ends with the last that it had.
+        release(event);
+        pen_pressure_.reset();
+    } else {
+        pen_pressure_ = event.buttons() ? std::optional(event.pressure()) : std::nullopt;
+        move(event);
+    }
+}
+
+void ViewInput::followMouse(const QMouseEvent& event) {
+    // Some systems echo a pen with mouse events. One with no button means that the pen has gone.
+    if (pen_pressure_ && event.buttons()) {
+        return;
+    }
+    pen_pressure_.reset();
+    modifiers_ = event.modifiers();
+    if (event.type() == QEvent::MouseMove) {
+        move(event);
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        release(event);
+    } else {
+        press(event);
+    }
+}
+
+void ViewInput::press(const QSinglePointEvent& event) {
     // A window also sends a double click after its second press.
     if (drag_ != Drag::None && event.buttons().testFlag(button_) &&
         (event.button() != button_ || event.type() == QEvent::MouseButtonDblClick)) {
@@ -79,7 +113,7 @@ void ViewInput::press(const QMouseEvent& event) {
     }
 }
 
-void ViewInput::move(const QMouseEvent& event) {
+void ViewInput::move(const QSinglePointEvent& event) {
     if (drag_ == Drag::Click && hasLeft(last_position_, event.position())) {
         drag_ = Drag::Camera;
     }
@@ -96,7 +130,7 @@ void ViewInput::move(const QMouseEvent& event) {
     }
 }
 
-void ViewInput::release(const QMouseEvent& event) {
+void ViewInput::release(const QSinglePointEvent& event) {
     if (event.button() != button_) {
         return;
     }
@@ -113,7 +147,7 @@ void ViewInput::release(const QMouseEvent& event) {
 void ViewInput::zoom(QPointF position, double factor) {
     const std::optional<Vec3> held = view_.projection()->pointAt(position);
     const Viewpoint& now = camera_.viewpoint();
-    const Viewpoint zoomed = Viewpoint{now.centre, now.zoom * factor}.bounded();
+    const Viewpoint zoomed = Viewpoint{now.centre, now.zoom * factor, now.turn}.bounded();
     camera_.moveTo(held ? view_.projection(zoomed, view_.size())->anchoring(*held, position)
                         : zoomed);
 }

@@ -7,8 +7,8 @@
 
 namespace craton {
 
-/// Turns one view's mouse and keys into calls on the tool in hand, or into camera moves. The right
-/// and middle buttons, and the left with Space held, always move the camera.
+/// Turns one view's mouse, pen and keys into calls on the tool in hand, or into camera moves. The
+/// right and middle buttons, and the left with Space held, always move the camera.
 class ViewInput : public QObject {
     Q_OBJECT
 
@@ -26,9 +26,11 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Tool, Click, Camera };
 
-    void press(const QMouseEvent& event);
-    void move(const QMouseEvent& event);
-    void release(const QMouseEvent& event);
+    void followPen(const QTabletEvent& event);
+    void followMouse(const QMouseEvent& event);
+    void press(const QSinglePointEvent& event);
+    void move(const QSinglePointEvent& event);
+    void release(const QSinglePointEvent& event);
     void zoom(QPointF position, double factor);
     bool key(const QKeyEvent& event);
     void hover(std::optional<QPointF> position);
@@ -41,6 +43,9 @@ private:
     Qt::MouseButton button_ = Qt::NoButton;
     QPointF last_position_;
     bool space_is_held_ = false;
+    Qt::KeyboardModifiers modifiers_;
+    /// While a pen is down.
+    std::optional<double> pen_pressure_;
 };
 
 } // namespace craton

@@ -28,8 +28,8 @@ double flatScale(double zoom, QSize size) {
 GlobeProjection::GlobeProjection(const Viewpoint& viewpoint, QSize size)
     : ViewProjection(viewpoint, size), distance_(1 + kFarthestHeight / viewpoint.zoom),
       focal_px_(kFocalLength * shorterSide(size)) {
-    const Vec3 out = craton::pointAt(viewpoint.centre);
-    const Vec3 right = craton::pointAt(LatLon{0, viewpoint.centre.lon_deg + 90});
+    const Vec3 out = viewpoint.turn.groundAt(viewpoint.centre);
+    const Vec3 right = viewpoint.turn.groundAt({0, viewpoint.centre.lon_deg + 90});
     axes_ << right.transpose(), out.cross(right).transpose(), out.transpose();
 }
 
@@ -64,7 +64,8 @@ Viewpoint GlobeProjection::anchoring(const Vec3& point, QPointF position) const 
     }
     // Tilting by the latitude must lift `seen` to the point's height above the equator. Of the two
     // tilts that do, the one nearer to the present one keeps the motion smooth.
-    const double rise = portable::asin(point.z() / std::hypot(seen->y(), seen->z()));
+    const double rise =
+        portable::asin(viewpoint().turn.toMap(point).z() / std::hypot(seen->y(), seen->z()));
     const double ahead = std::atan2(seen->y(), seen->z());
     const double now = radians(viewpoint().centre.lat_deg);
     const double near_side = rise - ahead;
@@ -74,19 +75,18 @@ Viewpoint GlobeProjection::anchoring(const Vec3& point, QPointF position) const 
                    -kPi / 2, kPi / 2);
     const double aside =
         std::atan2(seen->x(), seen->z() * std::cos(lat) - seen->y() * std::sin(lat));
-    return {{degrees(lat), latLonOf(point).lon_deg - degrees(aside)}, viewpoint().zoom};
+    return over({degrees(lat), onMap(point).lon_deg - degrees(aside)});
 }
 
 Viewpoint GlobeProjection::dragged(QPointF from, QPointF to) const {
     const std::optional<Vec3> held = pointAt(from);
-    if (held && pointAt(to) && std::abs(latLonOf(*held).lat_deg) < kSteadyLatDeg) {
+    if (held && pointAt(to) && std::abs(onMap(*held).lat_deg) < kSteadyLatDeg) {
         return anchoring(*held, to);
     }
     const QPointF step_deg = (to - from) * degrees(radiansPerPixel());
     const LatLon centre = viewpoint().centre;
     const double ring = std::cos(radians(std::min(std::abs(centre.lat_deg), kSteadyLatDeg)));
-    return {{centre.lat_deg + step_deg.y(), centre.lon_deg - step_deg.x() / ring},
-            viewpoint().zoom};
+    return over({centre.lat_deg + step_deg.y(), centre.lon_deg - step_deg.x() / ring});
 }
 
 FlatProjection::FlatProjection(const Viewpoint& viewpoint, QSize size)
@@ -101,27 +101,26 @@ double FlatProjection::heldInView(double lat_deg) const {
 std::optional<Vec3> FlatProjection::pointAt(QPointF position) const {
     const QPointF offset_deg = (position - middle()) * deg_per_px_;
     const LatLon place{centre_.lat_deg - offset_deg.y(), centre_.lon_deg + offset_deg.x()};
-    return std::abs(place.lat_deg) <= 90 ? std::optional(craton::pointAt(place)) : std::nullopt;
+    return std::abs(place.lat_deg) <= 90 ? std::optional(viewpoint().turn.groundAt(place))
+                                         : std::nullopt;
 }
 
 std::optional<QPointF> FlatProjection::positionOf(const Vec3& point) const {
-    const LatLon place = latLonOf(point);
+    const LatLon place = onMap(point);
     return middle() + QPointF(std::remainder(place.lon_deg - centre_.lon_deg, 360.0),
                               centre_.lat_deg - place.lat_deg) /
                           deg_per_px_;
 }
 
 Viewpoint FlatProjection::anchoring(const Vec3& point, QPointF position) const {
-    const LatLon place = latLonOf(point);
+    const LatLon place = onMap(point);
     const QPointF offset_deg = (position - middle()) * deg_per_px_;
-    return {{heldInView(place.lat_deg + offset_deg.y()), place.lon_deg - offset_deg.x()},
-            viewpoint().zoom};
+    return over({heldInView(place.lat_deg + offset_deg.y()), place.lon_deg - offset_deg.x()});
 }
 
 Viewpoint FlatProjection::dragged(QPointF from, QPointF to) const {
     const QPointF step_deg = (to - from) * deg_per_px_;
-    return {{heldInView(centre_.lat_deg + step_deg.y()), centre_.lon_deg - step_deg.x()},
-            viewpoint().zoom};
+    return over({heldInView(centre_.lat_deg + step_deg.y()), centre_.lon_deg - step_deg.x()});
 }
 
 QRectF FlatProjection::spanDeg() const {

@@ -21,6 +21,9 @@ public:
     virtual Viewpoint dragged(QPointF from, QPointF to) const = 0;
 
 protected:
+    /// The same viewpoint over another place on the map.
+    Viewpoint over(LatLon centre) const { return {centre, viewpoint_.zoom, viewpoint_.turn}; }
+    LatLon onMap(const Vec3& point) const { return viewpoint_.turn.latLonOnMap(point); }
     QPointF middle() const { return {size_.width() / 2.0, size_.height() / 2.0}; }
 
 private:
@@ -65,6 +68,7 @@ public:
     std::optional<QPointF> positionOf(const Vec3& point) const override;
     double radiansPerPixel() const override { return radians(deg_per_px_); }
     double repeatPx() const override { return 360 / deg_per_px_; }
+    bool litByCompass() const override { return viewpoint().turn.isNone(); }
     Viewpoint anchoring(const Vec3& point, QPointF position) const override;
     Viewpoint dragged(QPointF from, QPointF to) const override;
 

@@ -33,8 +33,11 @@ public:
 
     /// The pieces of a backdrop with `equator_px` round the equator.
     virtual std::vector<std::shared_ptr<const Projection>> backdrop(int equator_px) const = 0;
-    /// With no pieces, the view shows an empty world.
-    virtual void showBackdrop(const std::vector<QImage>& pieces) = 0;
+    /// With no pieces, the view shows an empty world. `turn` is the camera's when they were
+    /// ordered.
+    void showBackdrop(const std::vector<QImage>& pieces, const Turn& turn = {}) {
+        hangBackdrop(pieces, turn);
+    }
     virtual void showPicture(const ViewPicture& picture) = 0;
     /// After the camera or the markers have changed.
     virtual void redraw() = 0;
@@ -44,6 +47,7 @@ public:
     virtual void showCursor(Qt::CursorShape shape) = 0;
 
 protected:
+    virtual void hangBackdrop(const std::vector<QImage>& pieces, const Turn& turn) = 0;
     void drawOverlay(QPainter& painter) const { overlay_(painter, *projection()); }
 
 private:

@@ -120,6 +120,8 @@ QWidget* MainWindow::makeSidePanel() {
 void MainWindow::connectParts() {
     const Document* document = &studio_.document;
     connect(document, &Document::fileChanged, this, &MainWindow::showTitle);
+    connect(document, &Document::recipeChanged, this,
+            [this] { studio_.camera.setTurn(Turn(studio_.document.recipe().parameters)); });
     connect(document, &Document::worldChanged, this, &MainWindow::greetWorld);
     connect(document, &Document::wasReset, this, [this] {
         is_new_world_ = true;
@@ -243,7 +245,7 @@ void MainWindow::greetWorld() {
         return;
     }
     if (std::exchange(is_new_world_, false)) {
-        studio_.camera.moveTo(facingTheLand(world->ground()));
+        studio_.camera.moveTo(facingTheLand(world->ground(), studio_.camera.viewpoint().turn));
     }
     studio_.lens.setTheme(fittedTo(*world, studio_.lens.theme()));
     showScale();
