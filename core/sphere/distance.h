@@ -12,8 +12,7 @@ struct Nearest {
     Field<float> distance_rad;
 };
 
-/// Sources spread from cell to cell, and each cell measures straight to the source, so the
-/// distances favour no direction of the grid. Of two sources in one cell only the closer counts.
+/// Each cell measures straight to its source, so the distances favour no direction of the grid.
 Nearest nearestPoint(const Grid& grid, std::span<const Vec3> sources, double reach_rad = kPi);
 
 /// The same with flagged cells as sources. A source's index is its cell.

@@ -1,5 +1,10 @@
 #include "core/sphere/grid.h"
 
+#include "core/sphere/kept.h"
+
+#include <sleef.h>
+
+#include <bit>
 #include <cmath>
 #include <stdexcept>
 
@@ -78,13 +83,44 @@ double kink(double along, double across, int side) {
     return past_centre * from_corner * portable::sin((along - 0.5) * kPi) / 2;
 }
 
+/// `portable::atan` of two numbers at once.
+std::array<double, 2> atanOfBoth(double a, double b) {
+#ifdef __SSE2__
+    const __m128d angles = Sleef_cinz_atand2_u35sse2(__m128d{a, b});
+    return {angles[0], angles[1]};
+#else
+    return {portable::atan(a), portable::atan(b)};
+#endif
+}
+
+/// A cell's face, column and row. Most grids' sides are powers of two, which need no division.
+struct Address {
+    int face;
+    int column;
+    int row;
+
+    Address(Cell cell, int side) {
+        const auto width = static_cast<unsigned>(side);
+        const int shift = std::countr_zero(width);
+        const bool shifts = (width & (width - 1)) == 0;
+        const int line = shifts ? cell >> shift : cell / side;
+        face = shifts ? line >> shift : line / side;
+        column = cell - line * side;
+        row = line - face * side;
+    }
+
+    bool isInner(int side) const {
+        return column > 0 && row > 0 && column < side - 1 && row < side - 1;
+    }
+};
+
 } // namespace
 
 FacePoint locateOn(int face, const Vec3& point) {
     const Face& axes = kFaceAxes[face];
     const double depth = axes.normal.of(point);
-    return {face, 0.5 + portable::atan(axes.u.of(point) / depth) * (2 / kPi),
-            0.5 + portable::atan(axes.v.of(point) / depth) * (2 / kPi)};
+    const auto [u, v] = atanOfBoth(axes.u.of(point) / depth, axes.v.of(point) / depth);
+    return {face, 0.5 + u * (2 / kPi), 0.5 + v * (2 / kPi)};
 }
 
 FacePoint locate(const Vec3& point) {
@@ -101,18 +137,20 @@ Grid::Grid(int size) : side_(size / 4) {
     if (size <= 0 || size % 4 != 0) {
         throw std::invalid_argument("a grid's size must be a positive multiple of 4");
     }
-    auto tables = std::make_shared<Tables>();
-    for (int column = 0; column < side_; ++column) {
-        tables->tangent.push_back(tangentAt((column + 0.5) / side_));
-    }
-    double face_sum = 0;
-    for (const double y : tables->tangent) {
-        for (const double x : tables->tangent) {
-            face_sum += areaDensity(x, y);
+    tables_ = keptTable(side_, true, [&] {
+        Tables tables;
+        for (int column = 0; column < side_; ++column) {
+            tables.tangent.push_back(tangentAt((column + 0.5) / side_));
         }
-    }
-    tables->area_scale = 4 * kPi / kFaces / face_sum;
-    tables_ = std::move(tables);
+        double face_sum = 0;
+        for (const double y : tables.tangent) {
+            for (const double x : tables.tangent) {
+                face_sum += areaDensity(x, y);
+            }
+        }
+        tables.area_scale = 4 * kPi / kFaces / face_sum;
+        return tables;
+    });
 }
 
 Cell Grid::cellBeyond(int face, int column, int row) const {
@@ -143,13 +181,13 @@ Cell Grid::cellAt(const FacePoint& place) const {
 }
 
 FacePoint Grid::place(Cell cell) const {
-    const int line = cell / side_;
-    return {line / side_, (cell % side_ + 0.5) / side_, (line % side_ + 0.5) / side_};
+    const Address at(cell, side_);
+    return {at.face, (at.column + 0.5) / side_, (at.row + 0.5) / side_};
 }
 
 Vec3 Grid::centre(Cell cell) const {
-    const int line = cell / side_;
-    return centre(line / side_, cell % side_, line % side_);
+    const Address at(cell, side_);
+    return throughFace(at.face, tables_->tangent[at.column], tables_->tangent[at.row]);
 }
 
 Vec3 Grid::centre(int face, int column, int row) const {
@@ -157,27 +195,29 @@ Vec3 Grid::centre(int face, int column, int row) const {
 }
 
 double Grid::area(Cell cell) const {
-    return tables_->area_scale *
-           areaDensity(tables_->tangent[cell % side_], tables_->tangent[cell / side_ % side_]);
+    const Address at(cell, side_);
+    return tables_->area_scale * areaDensity(tables_->tangent[at.column], tables_->tangent[at.row]);
 }
 
 std::array<Cell, 4> Grid::neighbours(Cell cell) const {
-    const int line = cell / side_;
-    const int face = line / side_;
-    const int column = cell % side_;
-    const int row = line % side_;
-    return {this->cell(face, column + 1, row), this->cell(face, column, row + 1),
-            this->cell(face, column - 1, row), this->cell(face, column, row - 1)};
+    const Address at(cell, side_);
+    if (at.isInner(side_)) {
+        return {cell + 1, cell + side_, cell - 1, cell - side_};
+    }
+    return {this->cell(at.face, at.column + 1, at.row), this->cell(at.face, at.column, at.row + 1),
+            this->cell(at.face, at.column - 1, at.row), this->cell(at.face, at.column, at.row - 1)};
 }
 
 Ring Grid::ring(Cell cell) const {
-    const int line = cell / side_;
-    const int face = line / side_;
-    const int column = cell % side_;
-    const int row = line % side_;
+    const Address at(cell, side_);
+    if (at.isInner(side_)) {
+        const Cell above = cell + side_;
+        const Cell below = cell - side_;
+        return {{cell + 1, above + 1, above, above - 1, cell - 1, below - 1, below, below + 1}, 8};
+    }
     Ring ring;
     for (const auto& [across, up] : kRingSteps) {
-        const Cell next = this->cell(face, column + across, row + up);
+        const Cell next = this->cell(at.face, at.column + across, at.row + up);
         if (next != kNoCell) {
             ring.cells[ring.count++] = next;
         }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/sphere/random.h"
+#include "core/sphere/simplex.h"
 
-#include <array>
+#include <span>
 #include <vector>
 
 namespace craton {
@@ -26,23 +27,14 @@ public:
     /// Sharp crests between broad hollows. The mean is near 0.
     double ridged(const Vec3& point) const;
 
+    /// The same values for many points, several times as fast.
+    std::vector<double> atEach(std::span<const Vec3> points) const;
+    std::vector<double> ridgedAtEach(std::span<const Vec3> points) const;
+
 private:
-    friend float simplexNoise(std::uint32_t seed, const Vec3& position);
+    std::vector<double> sumsAt(std::span<const Vec3> points, bool ridged) const;
 
-    static constexpr int kLanes = 4;
-    template <typename T>
-    using Lanes = std::array<T, kLanes>;
-
-    /// Octaves that are worked out side by side. An unused lane has no amplitude.
-    struct Batch {
-        /// The rows of an affine map.
-        std::array<std::array<Lanes<double>, 4>, 3> to_lattice{};
-        Lanes<double> amplitude{};
-        Lanes<std::uint32_t> seed{};
-
-        Lanes<float> at(const Vec3& point) const;
-    };
-    std::vector<Batch> batches_;
+    std::vector<simplex::Octaves> octaves_;
 };
 
 /// Moves points about by noise, to bend whatever is looked up through it.
@@ -52,8 +44,12 @@ public:
     Warp(Key key, double reach_rad, double longest_rad, double shortest_rad, double gain = 0.5);
 
     Vec3 operator()(const Vec3& point) const;
+    /// The same for many points, several times as fast.
+    std::vector<Vec3> atEach(std::vector<Vec3> points) const;
 
 private:
+    Vec3 pushed(const Vec3& point, const Vec3& push) const;
+
     Noise x_;
     Noise y_;
     Noise z_;

@@ -1,5 +1,7 @@
 #include "core/sphere/polyline.h"
 
+#include "core/sphere/kernels.h"
+
 #include <cmath>
 
 namespace craton {
@@ -42,17 +44,32 @@ Polyline smoothed(Polyline line, double sigma_steps, bool closed) {
     }
     // Each pass of (1, 2, 1) / 4 adds half a step² of variance.
     const auto passes = std::lround(2 * square(sigma_steps));
-    const std::size_t last = line.size() - 1;
-    Polyline next = line;
+    const auto last = static_cast<int>(line.size()) - 1;
+    // A closed line is given its second point again, so that its last has two neighbours.
+    const int stride = kernels::padded(last) + 2;
+    std::vector<double> axes(3 * static_cast<std::size_t>(stride));
+    for (int k = 0; k <= last; ++k) {
+        for (int axis = 0; axis < 3; ++axis) {
+            axes[axis * stride + k] = line[k][axis];
+        }
+    }
+    std::vector<double> next = axes;
     for (long pass = 0; pass < passes; ++pass) {
-        for (std::size_t k = 1; k < last; ++k) {
-            next[k] = (line[k - 1] + 2 * line[k] + line[k + 1]).normalized();
+        for (int first = 0; first < 3 * stride; first += stride) {
+            axes[first + last + 1] = axes[first + 1];
         }
-        if (closed) {
-            next[0] = (line[last - 1] + 2 * line[0] + line[1]).normalized();
-            next[last] = next[0];
+        kernels::smoothPoints(axes.data(), stride, last, next.data());
+        for (int first = 0; first < 3 * stride; first += stride) {
+            if (closed) {
+                next[first] = next[first + last];
+            } else {
+                next[first + last] = axes[first + last];
+            }
         }
-        std::swap(line, next);
+        std::swap(axes, next);
+    }
+    for (int k = 0; k <= last; ++k) {
+        line[k] = {axes[k], axes[stride + k], axes[2 * stride + k]};
     }
     return line;
 }

@@ -3,6 +3,7 @@
 #include "core/sphere/distance.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace craton {
 namespace {
@@ -66,37 +67,121 @@ void splitOutline(const Field<Label>& labels, std::vector<Edge> outline,
     }
 }
 
-} // namespace
+/// Cells in a row that have the same label.
+struct Stretch {
+    Cell first;
+    Cell end;
+    double area_sr;
+};
 
-Pieces connectedPieces(const Field<Label>& labels) {
+/// The labelled stretches of each row of each face.
+std::vector<std::vector<Stretch>> stretchesOf(const Field<Label>& labels) {
     const Grid& grid = labels.grid();
-    Pieces pieces{Field<std::int32_t>(grid, -1)};
-    std::vector<Cell> open;
-    std::int64_t visits = 0;
-    for (Cell first = 0; first < grid.cellCount(); ++first) {
-        if (labels[first] == kNoLabel || pieces.piece[first] >= 0) {
-            continue;
-        }
-        const auto number = static_cast<int>(pieces.label.size());
-        pieces.label.push_back(labels[first]);
-        pieces.area_sr.push_back(0);
-        pieces.piece[first] = number;
-        open.push_back(first);
-        while (!open.empty()) {
-            if (++visits % 65536 == 0) {
-                checkCancelled();
-            }
-            const Cell cell = open.back();
-            open.pop_back();
-            pieces.area_sr.back() += grid.area(cell);
-            for (const Cell next : grid.neighbours(cell)) {
-                if (labels[next] == labels[first] && pieces.piece[next] < 0) {
-                    pieces.piece[next] = number;
-                    open.push_back(next);
+    std::vector<std::vector<Stretch>> lines(static_cast<std::size_t>(kFaces) * grid.side());
+    parallelBlocks(std::ssize(lines), 32, [&](std::int64_t begin, std::int64_t end) {
+        for (auto line = static_cast<int>(begin); line < end; ++line) {
+            const Cell past = (line + 1) * grid.side();
+            for (Cell cell = line * grid.side(); cell < past;) {
+                Stretch stretch{cell, cell, 0};
+                const Label label = labels[cell];
+                for (; cell < past && labels[cell] == label; ++cell) {
+                    stretch.area_sr += label == kNoLabel ? 0 : grid.area(cell);
+                }
+                stretch.end = cell;
+                if (label != kNoLabel) {
+                    lines[line].push_back(stretch);
                 }
             }
         }
+    });
+    return lines;
+}
+
+/// Sets that merge. Each is known by its lowest member.
+class Unions {
+public:
+    explicit Unions(int count) : parent_(count) { std::iota(parent_.begin(), parent_.end(), 0); }
+
+    int find(int member) {
+        while (parent_[member] != member) {
+            member = parent_[member] = parent_[parent_[member]];
+        }
+        return member;
     }
+
+    void join(int a, int b) {
+        a = find(a);
+        b = find(b);
+        parent_[std::max(a, b)] = std::min(a, b);
+    }
+
+private:
+    std::vector<int> parent_;
+};
+
+/// Joins each stretch to those that it touches. `number` gives each cell's stretch.
+Unions joinStretches(const Field<Label>& labels, const std::vector<Stretch>& stretches,
+                     const Field<std::int32_t>& number) {
+    const Grid& grid = labels.grid();
+    const int side = grid.side();
+    Unions unions(static_cast<int>(stretches.size()));
+    const auto join = [&](Cell a, Cell b) {
+        if (labels[a] == labels[b] && labels[a] != kNoLabel) {
+            unions.join(number[a], number[b]);
+        }
+    };
+    // Where two stretches overlap, one of them starts beside the other.
+    for (std::size_t index = 0; index < stretches.size(); ++index) {
+        if (index % 65536 == 0) {
+            checkCancelled();
+        }
+        const auto [right, above, left, below] = grid.neighbours(stretches[index].first);
+        join(stretches[index].first, above);
+        join(stretches[index].first, below);
+    }
+    for (int face = 0; face < kFaces; ++face) {
+        for (int k = 0; k < side; ++k) {
+            join(grid.cell(face, k, 0), grid.cell(face, k, -1));
+            join(grid.cell(face, k, side - 1), grid.cell(face, k, side));
+            join(grid.cell(face, 0, k), grid.cell(face, -1, k));
+            join(grid.cell(face, side - 1, k), grid.cell(face, side, k));
+        }
+    }
+    return unions;
+}
+
+} // namespace
+
+Pieces connectedPieces(const Field<Label>& labels) {
+    std::vector<Stretch> stretches;
+    for (const std::vector<Stretch>& line : stretchesOf(labels)) {
+        stretches.insert(stretches.end(), line.begin(), line.end());
+    }
+    Pieces pieces{Field<std::int32_t>(labels.grid(), -1)};
+    std::vector<int> number(stretches.size());
+    const auto paint = [&] {
+        parallelBlocks(std::ssize(stretches), 512, [&](std::int64_t begin, std::int64_t end) {
+            for (auto index = begin; index < end; ++index) {
+                const Stretch& stretch = stretches[index];
+                std::fill_n(&pieces.piece[stretch.first], stretch.end - stretch.first,
+                            number[index]);
+            }
+        });
+    };
+    std::iota(number.begin(), number.end(), 0);
+    paint();
+    Unions unions = joinStretches(labels, stretches, pieces.piece);
+    for (int index = 0; index < std::ssize(stretches); ++index) {
+        const int first = unions.find(index);
+        if (first == index) {
+            number[index] = static_cast<int>(pieces.label.size());
+            pieces.label.push_back(labels[stretches[index].first]);
+            pieces.area_sr.push_back(0);
+        }
+        number[index] = number[first];
+        pieces.area_sr[number[index]] += stretches[index].area_sr;
+    }
+    paint();
     return pieces;
 }
 
@@ -107,9 +192,9 @@ Pieces connectedPieces(const Field<Flag>& flags) {
 
 std::vector<double> labelAreas(const Field<Label>& labels, int count) {
     std::vector<double> area_sr(count);
-    for (Cell cell = 0; cell < labels.size(); ++cell) {
-        if (labels[cell] != kNoLabel) {
-            area_sr[labels[cell]] += labels.grid().area(cell);
+    for (const std::vector<Stretch>& line : stretchesOf(labels)) {
+        for (const Stretch& stretch : line) {
+            area_sr[labels[stretch.first]] += stretch.area_sr;
         }
     }
     return area_sr;
@@ -128,7 +213,14 @@ std::vector<Border> traceBorders(const Field<Label>& labels) {
     const Grid& grid = labels.grid();
     std::vector<Border> borders;
     Field<std::array<Flag, 4>> walked(grid);
+    const auto on_border = tabulate<Flag>(grid, [&](Cell cell) {
+        return std::ranges::any_of(grid.neighbours(cell),
+                                   [&](Cell next) { return labels[next] != labels[cell]; });
+    });
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        if (on_border[cell] == 0) {
+            continue;
+        }
         const auto neighbours = grid.neighbours(cell);
         for (int side = 0; side < 4; ++side) {
             if (labels[neighbours[side]] == labels[cell] || walked[cell][side] != 0) {

@@ -16,7 +16,7 @@ public:
     float at(const Vec3& point) const { return at(locate(point)); }
 
 private:
-    float onFace(const FacePoint& place) const;
+    friend class Magnifier;
 
     Grid grid_;
     /// Each face, continued a few cells past its edges along its own coordinates.
