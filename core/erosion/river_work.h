@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/erosion/landscape.h"
+#include "core/erosion/incision.h"
 #include "core/flow/flow_router.h"
-
-#include <memory>
 
 namespace craton {
 
@@ -15,29 +13,24 @@ class RiverWork {
 public:
     /// `deposition` is the share of the eroded rock that is coarse enough to settle.
     RiverWork(const CellGraph& graph, Landscape& ground, double deposition);
-    ~RiverWork();
-    RiverWork(const RiverWork&) = delete;
-    RiverWork& operator=(const RiverWork&) = delete;
 
-    /// Routes the water once, and runs `steps` of `kStepMyr` along those routes. Each basin takes
-    /// all its steps in one go, while it is in the processor's cache.
+    /// Routes the water once, and runs `steps` of `kStepMyr` along those routes: from 1 to
+    /// `kStepsPerRouting`. It allocates nothing.
     void advance(int steps);
 
     /// The coarse sediment that has reached the outlets.
     double deliveredKm3() const;
 
 private:
-    void creep(int steps);
-
     const CellGraph& graph_;
     Landscape& ground_;
     float deposition_;
     FlowRouter router_;
-    std::vector<float> spare_m_;
-    /// By block of roots, so that the sum has a fixed order.
+    Basins basins_;
+    std::vector<Reaches> reaches_;
+    std::vector<float> crept_m_;
+    /// By batch, so that the sum has a fixed order.
     std::vector<double> delivered_km3_;
-    struct Benches;
-    std::unique_ptr<Benches> benches_;
 };
 
 } // namespace craton

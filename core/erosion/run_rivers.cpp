@@ -11,8 +11,6 @@ namespace {
 constexpr float kFirstReplayed = 0.4F;
 constexpr float kLaterReplayed = 0.1F;
 
-/// Divides move by far less than a cell in five steps.
-constexpr int kStepsPerRouting = 5;
 constexpr int kStepsPerRebound = 20;
 /// Rivers capture each other, so a desert basin may gain the water to overflow.
 constexpr int kStepsPerBasinCheck = 85;

@@ -8,8 +8,9 @@ Brimful fillToTheBrim(const CellGraph& graph, std::span<const float> height_m,
     router.route(height_m, outlets);
     Brimful brimful{FlowOrder(graph, router.receivers()),
                     std::vector<Depression>(router.poolCount())};
-    const std::vector<float> level_m = brimful.order.brimful({height_m.begin(), height_m.end()});
-    brimful.order.upstream([&](Node node, Node below) {
+    const std::vector<float> level_m =
+        brimful.order.brimful(tabulate<float>(graph, [&](Node node) { return height_m[node]; }));
+    brimful.order.upstreamByBasin([&](Node node, Node below) {
         if (level_m[node] <= height_m[node]) {
             return;
         }

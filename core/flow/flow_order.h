@@ -4,20 +4,6 @@
 
 namespace craton {
 
-/// One node of a river basin, in a list that runs upstream.
-struct FlowStep {
-    Node node;
-    /// The place in the list of the node's receiver, which comes earlier. A root names itself.
-    std::int32_t down;
-    /// The graph's link from the receiver to the node. A root has none.
-    std::int32_t link;
-};
-
-/// Lists the basins whose roots are the nodes from `begin` up to `end`, breadth first. Basins do
-/// not touch each other's nodes, so threads may work on different ranges. `room` only ever grows.
-std::span<const FlowStep> traceBasins(const CellGraph& graph, std::span<const Node> receivers,
-                                      Node begin, Node end, std::vector<FlowStep>& room);
-
 /// Every node, each after its receiver.
 class FlowOrder {
 public:
@@ -29,18 +15,27 @@ public:
     /// Calls `body(node, receiver)` for all but the roots, from the mouths up.
     template <typename Body>
     void upstream(const Body& body) const {
-        for (std::size_t k = 0; k < nodes_.size(); ++k) {
-            checkCancelledAt(k);
-            body(nodes_[k], receivers_[nodes_[k]]);
+        for (const Batch& batch : batches_) {
+            goUp(batch, body);
         }
     }
     /// The same from the sources down.
     template <typename Body>
     void downstream(const Body& body) const {
-        for (std::size_t k = nodes_.size(); k-- > 0;) {
-            checkCancelledAt(k);
-            body(nodes_[k], receivers_[nodes_[k]]);
+        for (const Batch& batch : batches_) {
+            goDown(batch, body);
         }
+    }
+
+    /// The same again with the basins shared among the workers, so `body` may write only to what
+    /// belongs to its own basin.
+    template <typename Body>
+    void upstreamByBasin(const Body& body) const {
+        forEachBatch([&](const Batch& batch) { goUp(batch, body); });
+    }
+    template <typename Body>
+    void downstreamByBasin(const Body& body) const {
+        forEachBatch([&](const Batch& batch) { goDown(batch, body); });
     }
 
     /// Adds to each node's value those of all the nodes that drain through it.
@@ -49,8 +44,34 @@ public:
     std::vector<float> brimful(std::vector<float> height_m) const;
 
 private:
+    struct Step {
+        Node node;
+        Node receiver;
+    };
+    using Batch = std::vector<Step>;
+
+    template <typename Body>
+    static void goUp(const Batch& batch, const Body& body) {
+        for (std::size_t k = 0; k < batch.size(); ++k) {
+            checkCancelledAt(k);
+            body(batch[k].node, batch[k].receiver);
+        }
+    }
+    template <typename Body>
+    static void goDown(const Batch& batch, const Body& body) {
+        for (std::size_t k = batch.size(); k-- > 0;) {
+            checkCancelledAt(k);
+            body(batch[k].node, batch[k].receiver);
+        }
+    }
+    template <typename Body>
+    void forEachBatch(const Body& body) const {
+        shareOut(workerCount(), static_cast<int>(batches_.size()),
+                 [&](int /*worker*/, int batch) { body(batches_[batch]); });
+    }
+
     std::vector<Node> receivers_;
-    std::vector<Node> nodes_;
+    std::vector<Batch> batches_;
 };
 
 } // namespace craton

@@ -19,8 +19,8 @@ struct WaterBudget {
 /// that of Fill-Spill-Merge (Barnes, Callaghan and Wickert 2021), with yearly flows in place of
 /// volumes.
 ///
-/// The cost of depressions is in proportion to the nodes that they flood. A router keeps its
-/// working room from call to call.
+/// Pools rise side by side, in rounds, as in Borůvka's spanning tree. Their cost is in proportion
+/// to the nodes that they flood. Routing allocates nothing.
 class FlowRouter {
 public:
     explicit FlowRouter(const CellGraph& graph);
@@ -31,11 +31,14 @@ public:
                const WaterBudget* budget = nullptr);
 
     /// A root, which is an outlet or the pit of a closed pool, is its own receiver.
-    std::span<const Node> receivers() const { return receiver_; }
+    std::span<const Node> receivers() const { return receiver_.all(); }
+    /// The `per_km` of the link from each node but a root to its receiver.
+    std::span<const float> perKm() const { return per_km_.all(); }
 
-    /// The pool that a flooded node belongs to, from 1 to `poolCount()` - 1.
+    /// The pool that a flooded node belongs to, from 1 to `poolCount()` - 1. Threads may ask
+    /// at once about different river basins.
     std::int32_t poolOf(Node node);
-    std::int32_t poolCount() const { return static_cast<std::int32_t>(pools_.size()); }
+    std::int32_t poolCount() const { return pool_count_; }
     /// The height of a pool's surface. A dry pool's is that of its pit.
     float levelOf(std::int32_t pool) const { return pools_[pool].level_m; }
     bool overflows(std::int32_t pool) const { return pools_[pool].spills_into != kNone; }
@@ -47,44 +50,72 @@ private:
 
     /// A step by which a pool could grow, as an item of a skew heap.
     struct Shore {
-        float height_m;
+        /// The height, and then a number that settles ties.
+        std::uint64_t rank;
         Node from;
-        Node to;
-        std::int32_t left = kNone;
-        std::int32_t right = kNone;
+        /// `kNone` for the step onto the pit itself.
+        std::int32_t link;
+        std::int32_t left;
+        std::int32_t right;
     };
+    /// A pool that has not spilled heads a chain: all the pools whose overflow ends in it. While it
+    /// rises, its thread alone touches that chain.
     struct Pool {
-        /// Union-find links: to the pool that absorbed it, and to where its overflow ends up.
+        /// Union-find links: to the pool that absorbed it, and to the head of its chain.
         std::int32_t merged_into;
         std::int32_t ends_in;
-        std::int32_t spills_into = kNone;
-        std::int32_t shore = kNone;
-        float level_m = 0;
-        double surplus = 0;
+        std::int32_t spills_into;
+        std::int32_t shore;
+        /// The pass that it has reached, and the catchment beyond, or `kNone`.
+        Node pass_from;
+        std::int32_t pass_link;
+        std::int32_t beyond;
+        float level_m;
+        double surplus;
+        bool is_queued;
+    };
+    /// The shores that one worker may hand out.
+    struct alignas(64) Stock {
+        std::int32_t next = 0;
+        std::int32_t end = 0;
     };
     enum class Wetness : std::uint8_t { Dry, OnShore, Flooded };
 
-    void descend(std::span<const Flag> outlets);
-    void startPools(std::span<const Flag> outlets);
-    /// Raises a pool as far as it will go. Returns the pool that its surplus reaches, or `kAway`.
-    std::int32_t raise(std::int32_t pool);
-    void flood(std::int32_t pool, Node node);
+    void findPits(std::span<const Flag> outlets);
+    void startPools();
+    void gatherYields();
+    /// Raises a pool until it reaches a pass into another chain, or has no more water.
+    void raise(std::int32_t pool, Stock& stock);
+    void flood(std::int32_t pool, Node node, Stock& stock);
     void absorb(std::int32_t pool, std::int32_t first);
-    void spill(Node from, Node to);
+    /// Lets the first `count` pools of the queue over their passes, and queues the next round.
+    /// Returns its length.
+    std::int32_t joinChains(std::int32_t count);
+    void reverseWayOut(const Pool& pool);
 
+    /// `kNone` if the way down falls below `floor_m` before the answer is known.
+    std::int32_t catchmentOf(Node node, float floor_m);
+    bool endsIn(std::int32_t catchment, std::int32_t pool) const;
     std::int32_t find(std::int32_t pool, std::int32_t Pool::* link);
-    void addShore(std::int32_t pool, Node from, Node to);
     std::int32_t meld(std::int32_t a, std::int32_t b);
 
     const CellGraph& graph_;
     std::span<const float> height_m_;
     const WaterBudget* budget_ = nullptr;
-    std::vector<Node> receiver_;
+    Room<Node> receiver_;
+    Room<float> per_km_;
     /// The pool at the foot of each node's steepest way down, or `kNone` until it is needed.
-    std::vector<std::int32_t> catchment_;
-    std::vector<Wetness> wetness_;
-    std::vector<Pool> pools_;
-    std::vector<Shore> shores_;
+    Room<std::int32_t> catchment_;
+    Room<Wetness> wetness_;
+    /// The number of the first pool in each block of nodes.
+    std::vector<std::int32_t> first_pool_;
+    std::int32_t pool_count_ = 0;
+    Room<Pool> pools_;
+    Room<std::int32_t> queue_;
+    Room<std::int32_t> next_queue_;
+    std::vector<Stock> stocks_;
+    Room<Shore> shores_;
+    std::atomic<std::int32_t> shores_taken_ = 0;
 };
 
 } // namespace craton
