@@ -25,7 +25,7 @@ pkg_check_modules(Highway REQUIRED libhwy)
 include(packaging/targets.cmake)
 
 craton_add_folders(core sphere model flow plates history relief climate erosion surface strokes
-                   pipeline atlas io)
+                   detail pipeline atlas io)
 craton_add_folders(. ui app)
 if(CRATON_TESTS)
     enable_testing()

@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender 3DExtras)
 
-craton_library(ui USES io
+craton_library(ui USES io detail
     LINKS Qt6::Widgets Qt6::3DCore Qt6::3DRender Qt6::3DExtras
     HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMouseEvent> <QPainter>
             <QPainterPath> <QPushButton> <QSlider> <QTimer> <QToolButton> <QUndoStack>

@@ -1,0 +1,88 @@
+#include "core/detail/ground_colour.h"
+
+#include <cmath>
+
+namespace craton {
+namespace {
+
+/// From a screen's colour, with a gamma of 2.
+Albedo albedoOf(std::uint32_t rgb) {
+    const auto part = [&](int shift) {
+        return square(static_cast<float>(rgb >> shift & 255) / 255);
+    };
+    return {part(16), part(8), part(0)};
+}
+
+Albedo blend(const Albedo& a, const Albedo& b, double share) {
+    return a + (b - a) * static_cast<float>(share);
+}
+
+/// By `Biome`: where it grows thinly, and where it grows thickly.
+constexpr std::array<std::array<std::uint32_t, 2>, kBiomes> kCovers{{{0x7d8252, 0x4f6a38},
+                                                                     {0x85836f, 0x6d705c},
+                                                                     {0xe4ebf0, 0xf0f3f5},
+                                                                     {0x857f62, 0x606b47},
+                                                                     {0x857b68, 0x66704a},
+                                                                     {0x59693f, 0x2c472f},
+                                                                     {0x6b8443, 0x36592e},
+                                                                     {0x4f7340, 0x264c30},
+                                                                     {0xa39e62, 0x718543},
+                                                                     {0xa8966a, 0x757a48},
+                                                                     {0xb3a184, 0x998c6d},
+                                                                     {0xdbb987, 0xc29a68},
+                                                                     {0xb09f5f, 0x74803f},
+                                                                     {0x868948, 0x476430},
+                                                                     {0x437033, 0x214a26}}};
+constexpr std::uint32_t kRock = 0x7a7168;
+constexpr std::uint32_t kSand = 0xd6c49c;
+constexpr std::uint32_t kSnow = 0xf0f3f7;
+constexpr std::uint32_t kRiverside = 0x4c6e35;
+
+float snowIn(const GroundSample& ground, int month) {
+    return month < 0 ? std::ranges::min(ground.snow) : ground.snow[month];
+}
+
+} // namespace
+
+Albedo groundAlbedo(const GroundSample& ground, double slope, double scale_m, int month) {
+    const double thick = smoothstep(-0.7, 0.7, ground.mottle + ground.wetness - 0.5);
+    Albedo colour = Albedo::Zero();
+    for (int k = 0; k < 4; ++k) {
+        const auto [thin_rgb, thick_rgb] = kCovers[static_cast<int>(ground.biomes[k])];
+        colour += ground.biome_shares[k] * blend(albedoOf(thin_rgb), albedoOf(thick_rgb), thick);
+    }
+    colour = blend(colour, albedoOf(kRiverside), 0.4 * smoothstep(0.5, 0.9, ground.wetness));
+
+    // Slopes flatten as they are averaged over more ground.
+    const double steepness = slope * std::sqrt(1 + std::sqrt(scale_m / 100));
+    const auto grain = 1 + 0.22F * ground.mottle;
+    const double bare = std::max<double>(ground.rock, smoothstep(0.5, 0.9, steepness));
+    const double sand = std::max<double>(ground.sand, ground.depthM() > 0 ? 1 : 0);
+    colour = blend(colour, albedoOf(kSand) * (0.6F + 0.4F * grain), sand);
+    colour = blend(colour, albedoOf(kRock) * grain, bare);
+    const double lying = ground.depthM() > 0 ? 0 : smoothstep(1.3, 0.8, steepness);
+    return blend(colour, albedoOf(kSnow), snowIn(ground, month) * lying);
+}
+
+Albedo waterAlbedo(const GroundSample& ground, const Albedo& bed, int month) {
+    // Water takes the red first. Rivers and lakes carry silt, which takes the rest sooner.
+    const bool is_sea = ground.water == WaterKind::Sea;
+    const Vec3f loss_per_m = is_sea ? Vec3f(0.5F, 0.1F, 0.07F) : Vec3f(0.9F, 0.55F, 0.6F);
+    const double depth_m = ground.depthM() + (ground.water_share < 1 ? 2 : 0);
+    Albedo deep = albedoOf(ground.water == WaterKind::SaltLake ? 0x3a8080 : 0x244858);
+    if (is_sea) {
+        deep = blend(albedoOf(0x174f66), albedoOf(0x0d2c55), depth_m / (depth_m + 150));
+    }
+    Albedo colour;
+    for (int channel = 0; channel < 3; ++channel) {
+        const float seen = std::exp(-loss_per_m[channel] * static_cast<float>(depth_m));
+        colour[channel] = mix(deep[channel], 0.7F * bed[channel], seen);
+    }
+    return blend(colour, albedoOf(0xd5e2ea), iceShare(ground, month));
+}
+
+float iceShare(const GroundSample& ground, int month) {
+    return snowIn(ground, month);
+}
+
+} // namespace craton
