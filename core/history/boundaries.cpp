@@ -1,6 +1,7 @@
 #include "core/history/boundaries.h"
 
 #include "core/sphere/filters.h"
+#include "core/sphere/tasks.h"
 
 namespace craton {
 namespace {
@@ -111,6 +112,41 @@ double startOf(Key key, BoundaryClass kind, double duration_myr) {
     }
 }
 
+std::vector<Boundary> classifyBorder(Key key, const Plates& plates, const Surroundings& crust,
+                                     const Border& border, double duration_myr) {
+    const Polyline line =
+        respaced(smoothed(border.points, kSmoothingSteps, border.closed), kBoundaryStepRad);
+    if (line.size() < 3) {
+        return {};
+    }
+    const bool right_lighter = rightIsLighter(plates, crust, border, line);
+    std::vector<Regime> regimes;
+    for (int k = 0; k + 1 < std::ssize(line); ++k) {
+        regimes.push_back(regimeAt(plates, crust, border, line, k, right_lighter));
+    }
+    // Keyed by the nuclei where there are any, so that a date survives an edit elsewhere.
+    const auto name = [&](Label plate) {
+        return plates.plates[plate].nucleus < 0 ? -plate : plates.plates[plate].nucleus;
+    };
+    const Key pair = key(name(border.left))(name(border.right));
+    const auto shortest =
+        static_cast<int>(kShortestStretchKm / plates.radius_km / kBoundaryStepRad);
+    std::vector<Boundary> boundaries;
+    for (const Run& run : runsOf(regimes, shortest)) {
+        Boundary boundary{run.regime.kind, border.left, border.right,
+                          Polyline(line.begin() + run.first, line.begin() + run.end + 1)};
+        if (run.regime.right_overrides) {
+            std::swap(boundary.left, boundary.right);
+            std::ranges::reverse(boundary.points);
+        }
+        boundary.began_myr_ago =
+            startOf(pair(static_cast<int>(boundary.kind)), boundary.kind, duration_myr);
+        measureClosing(plates, boundary);
+        boundaries.push_back(std::move(boundary));
+    }
+    return boundaries;
+}
+
 } // namespace
 
 Vec3 relativeVelocity(const Plates& plates, Label left, Label right, const Vec3& point) {
@@ -130,41 +166,18 @@ void measureClosing(const Plates& plates, Boundary& boundary) {
 
 std::vector<Boundary> classifyBoundaries(Key key, const Plates& plates, double duration_myr) {
     const Field<float> share = asShare(plates.continental);
-    const Surroundings crust{blur(share, 90 / plates.radius_km),
-                             blur(share, 700 / plates.radius_km)};
-    const auto shortest =
-        static_cast<int>(kShortestStretchKm / plates.radius_km / kBoundaryStepRad);
-
+    Surroundings crust;
+    std::vector<Border> borders;
+    together([&] { borders = traceBorders(plates.plate); },
+             [&] { crust.wide = blur(share, 700 / plates.radius_km); },
+             [&] { crust.close = blur(share, 90 / plates.radius_km); });
+    std::vector<std::vector<Boundary>> stretches(borders.size());
+    parallelFor(static_cast<int>(borders.size()), [&](int index) {
+        stretches[index] = classifyBorder(key, plates, crust, borders[index], duration_myr);
+    });
     std::vector<Boundary> boundaries;
-    for (const Border& border : traceBorders(plates.plate)) {
-        const Polyline line =
-            respaced(smoothed(border.points, kSmoothingSteps, border.closed), kBoundaryStepRad);
-        if (line.size() < 3) {
-            continue;
-        }
-        const bool right_lighter = rightIsLighter(plates, crust, border, line);
-        std::vector<Regime> regimes;
-        for (int k = 0; k + 1 < std::ssize(line); ++k) {
-            regimes.push_back(regimeAt(plates, crust, border, line, k, right_lighter));
-        }
-        // Keyed by the nuclei where there are any, so that a date survives an edit elsewhere.
-        const auto name = [&](Label plate) {
-            return plates.plates[plate].nucleus < 0 ? -plate : plates.plates[plate].nucleus;
-        };
-        const Key pair = key(name(border.left))(name(border.right));
-        for (const Run& run : runsOf(regimes, shortest)) {
-            Boundary boundary{run.regime.kind, border.left, border.right,
-                              Polyline(line.begin() + run.first, line.begin() + run.end + 1)};
-            if (run.regime.right_overrides) {
-                std::swap(boundary.left, boundary.right);
-                std::ranges::reverse(boundary.points);
-            }
-            boundary.began_myr_ago =
-                startOf(pair(static_cast<int>(boundary.kind)), boundary.kind, duration_myr);
-            measureClosing(plates, boundary);
-            boundaries.push_back(std::move(boundary));
-        }
-        checkCancelled();
+    for (std::vector<Boundary>& along_border : stretches) {
+        std::ranges::move(along_border, std::back_inserter(boundaries));
     }
     return boundaries;
 }

@@ -5,8 +5,6 @@
 #include "core/sphere/noise.h"
 #include "core/sphere/sweep.h"
 
-#include <map>
-
 namespace craton {
 namespace {
 
@@ -62,72 +60,156 @@ Polyline prolonged(Polyline line, double by_rad) {
     return line;
 }
 
-void addActiveBelt(Key key, const Plates& plates, const Boundary& boundary, Sweep& sweep,
-                   Field<float>& thickening_km) {
-    const double km = 1 / plates.radius_km;
-    const Noise swell(key("swell"), 3600 * km, 900 * km, 0.5);
-    const Noise breadth(key("breadth"), 3400 * km, 800 * km, 0.55);
-    const Noise basins(key("basins"), 1100 * km, 250 * km, 0.6);
-    const Noise hinterland(key("hinterland"), 5000 * km, 1200 * km);
-    const bool collision = boundary.kind == BoundaryClass::Collision;
-
-    // A belt feels the convergence of some hundreds of kilometres of its boundary.
-    Boundary spine = boundary;
-    spine.points = prolonged(everyThird(smoothed(boundary.points, 9)), 350 * km);
-    measureClosing(plates, spine);
-    const Polyline line = prolonged(everyThird(boundary.points), 350 * km);
-    const double length_rad = lengthOf(line);
-
-    const double reach_km = std::min(0.4 / km, collision ? 2500.0 : 1900.0);
-    for (const Offset& offset : sweep.beside(line, reach_km * km)) {
-        const double across_km = offset.across_rad / km;
-        if (across_km < -200) {
-            continue;
-        }
-        const Vec3& point = offset.centre;
-        const double closing = std::max(4.0, valueAt(spine.closing_mm_per_yr, offset.index));
-        const double converged_km = closing * boundary.began_myr_ago * (collision ? 1 : 0.3);
-        const double taper =
-            endTaper(offset, length_rad, 500 * km + 0.3 * std::abs(offset.across_rad));
-        const double width_km = std::min(1150.0, (collision ? 12.5 : 8) * std::sqrt(converged_km) *
-                                                     portable::exp(1.8 * breadth(point))) *
-                                taper;
-        const double share = sectionOf(boundary.kind, width_km).shareAt(across_km);
-        // Under a sinking ocean most of the convergence goes down the trench.
-        const double full_km =
-            thickeningAfter(closing * (collision ? 1 : 0.62), boundary.began_myr_ago, 0);
-        const double inner = smoothstep(150, 500, across_km);
-        const double belt =
-            share *
-            std::clamp(0.92 + 0.38 * swell(point) + 0.25 * inner * basins(point), 0.15, 1.15);
-        // Where the slab lies flat, it lifts a broad upland far behind the range.
-        const double upland = 0.4 * smoothstep(collision ? -0.6 : -0.3, 0.3, hinterland(point)) *
-                              (1 + 0.4 * basins(point)) * smoothstep(150, 500, across_km) *
-                              smoothstep(reach_km, 0.4 * reach_km, across_km);
-        const double yielding = 1 - 0.7 * plates.craton[offset.cell] * inner;
-        thickening_km[offset.cell] =
-            std::max(thickening_km[offset.cell],
-                     static_cast<float>(full_km * taper * yielding * std::max(belt, upland)));
-    }
+std::vector<Vec3> centresOf(std::span<const Offset> offsets) {
+    std::vector<Vec3> centres(offsets.size());
+    std::ranges::transform(offsets, centres.begin(), &Offset::centre);
+    return centres;
 }
 
-void addOldBelt(Key key, const Plates& plates, const Suture& suture, Sweep& sweep,
-                Field<float>& thickening_km) {
-    const double km = 1 / plates.radius_km;
-    const Noise swell(key("old swell"), 2600 * km, 1000 * km, 0.5);
-    const Noise breadth(key("old breadth"), 2300 * km, 1000 * km);
-    const Polyline line = prolonged(everyThird(smoothed(suture.points, 11)), 200 * km);
-    const double length_rad = lengthOf(line);
-    for (const Offset& offset : sweep.beside(line, std::min(0.4, 880 * km))) {
-        // An old belt is lopsided too, with broad foothills on one side.
-        const double across_km = offset.across_rad / km - 60;
-        const double width_km = (across_km > 0 ? 400 : 200) *
-                                std::min(1.55, portable::exp(0.7 * breadth(offset.centre)));
-        const double share = bump(across_km / width_km) * endTaper(offset, length_rad, 600 * km) *
-                             std::max(0.1, 0.9 + 0.8 * swell(offset.centre));
-        thickening_km[offset.cell] =
-            std::max(thickening_km[offset.cell], static_cast<float>(share * suture.thickening_km));
+/// A belt that a boundary is still building.
+class ActiveBelt {
+public:
+    ActiveBelt(Key key, const Plates& plates, const Boundary& boundary)
+        : plates_(plates), km_(1 / plates.radius_km), spine_(boundary),
+          collision_(boundary.kind == BoundaryClass::Collision),
+          reach_km_(std::min(0.4 / km_, collision_ ? 2500.0 : 1900.0)),
+          swath_(prolonged(everyThird(boundary.points), 350 * km_), reach_km_ * km_),
+          swell_(key("swell"), 3600 * km_, 900 * km_, 0.5),
+          breadth_(key("breadth"), 3400 * km_, 800 * km_, 0.55),
+          basins_(key("basins"), 1100 * km_, 250 * km_, 0.6),
+          hinterland_(key("hinterland"), 5000 * km_, 1200 * km_) {
+        // A belt feels the convergence of some hundreds of kilometres of its boundary.
+        spine_.points = prolonged(everyThird(smoothed(boundary.points, 9)), 350 * km_);
+        measureClosing(plates, spine_);
     }
+
+    void thicken(const CellBlock& block, Field<float>& thickening_km) const {
+        std::vector<Offset> offsets;
+        swath_.addCells(thickening_km.grid(), block, offsets);
+        std::erase_if(offsets, [&](const Offset& offset) {
+            return offset.across_rad < -200 * km_ || offset.along_rad <= 0 ||
+                   offset.along_rad >= swath_.lengthRad();
+        });
+        if (offsets.empty()) {
+            return;
+        }
+        const std::vector<Vec3> centres = centresOf(offsets);
+        const std::vector<double> swell = swell_.atEach(centres);
+        const std::vector<double> breadth = breadth_.atEach(centres);
+        const std::vector<double> basins = basins_.atEach(centres);
+        const std::vector<double> hinterland = hinterland_.atEach(centres);
+        for (std::size_t k = 0; k < offsets.size(); ++k) {
+            const double added_km =
+                thickeningAt(offsets[k], {swell[k], breadth[k], basins[k], hinterland[k]});
+            float& most_km = thickening_km[offsets[k].cell];
+            most_km = std::max(most_km, static_cast<float>(added_km));
+        }
+    }
+
+private:
+    /// The belt's noises at one cell.
+    struct Luck {
+        double swell;
+        double breadth;
+        double basins;
+        double hinterland;
+    };
+
+    double thickeningAt(const Offset& offset, const Luck& luck) const {
+        const double across_km = offset.across_rad / km_;
+        const double closing = std::max(4.0, valueAt(spine_.closing_mm_per_yr, offset.index));
+        const double converged_km = closing * spine_.began_myr_ago * (collision_ ? 1 : 0.3);
+        const double taper =
+            endTaper(offset, swath_.lengthRad(), 500 * km_ + 0.3 * std::abs(offset.across_rad));
+        const double width_km = std::min(1150.0, (collision_ ? 12.5 : 8) * std::sqrt(converged_km) *
+                                                     portable::exp(1.8 * luck.breadth)) *
+                                taper;
+        const double share = sectionOf(spine_.kind, width_km).shareAt(across_km);
+        // Under a sinking ocean most of the convergence goes down the trench.
+        const double full_km =
+            thickeningAfter(closing * (collision_ ? 1 : 0.62), spine_.began_myr_ago, 0);
+        const double inner = smoothstep(150, 500, across_km);
+        const double belt =
+            share * std::clamp(0.92 + 0.38 * luck.swell + 0.25 * inner * luck.basins, 0.15, 1.15);
+        // Where the slab lies flat, it lifts a broad upland far behind the range.
+        const double upland = 0.4 * smoothstep(collision_ ? -0.6 : -0.3, 0.3, luck.hinterland) *
+                              (1 + 0.4 * luck.basins) * inner *
+                              smoothstep(reach_km_, 0.4 * reach_km_, across_km);
+        const double yielding = 1 - 0.7 * plates_.craton[offset.cell] * inner;
+        return full_km * taper * yielding * std::max(belt, upland);
+    }
+
+    const Plates& plates_;
+    double km_;
+    Boundary spine_;
+    bool collision_;
+    double reach_km_;
+    Swath swath_;
+    Noise swell_;
+    Noise breadth_;
+    Noise basins_;
+    Noise hinterland_;
+};
+
+/// What is left of the belt along a suture.
+class OldBelt {
+public:
+    OldBelt(Key key, const Plates& plates, const Suture& suture)
+        : km_(1 / plates.radius_km), thickening_km_(suture.thickening_km),
+          swath_(prolonged(everyThird(smoothed(suture.points, 11)), 200 * km_),
+                 std::min(0.4, (kCrestKm + kWidest * kFoothillsKm) * km_)),
+          swell_(key("old swell"), 2600 * km_, 1000 * km_, 0.5),
+          breadth_(key("old breadth"), 2300 * km_, 1000 * km_) {}
+
+    void thicken(const CellBlock& block, Field<float>& thickening_km) const {
+        std::vector<Offset> offsets;
+        swath_.addCells(thickening_km.grid(), block, offsets);
+        if (offsets.empty()) {
+            return;
+        }
+        const std::vector<Vec3> centres = centresOf(offsets);
+        const std::vector<double> swell = swell_.atEach(centres);
+        const std::vector<double> breadth = breadth_.atEach(centres);
+        for (std::size_t k = 0; k < offsets.size(); ++k) {
+            const double across_km = offsets[k].across_rad / km_ - kCrestKm;
+            const double width_km = (across_km > 0 ? kFoothillsKm : kFoothillsKm / 2) *
+                                    std::min(kWidest, portable::exp(0.7 * breadth[k]));
+            const double share = bump(across_km / width_km) *
+                                 endTaper(offsets[k], swath_.lengthRad(), 600 * km_) *
+                                 std::max(0.1, 0.9 + 0.8 * swell[k]);
+            float& most_km = thickening_km[offsets[k].cell];
+            most_km = std::max(most_km, static_cast<float>(share * thickening_km_));
+        }
+    }
+
+private:
+    // An old belt is lopsided too, with broad foothills on one side.
+    static constexpr double kCrestKm = 60;
+    static constexpr double kFoothillsKm = 400;
+    /// The most that noise widens it by.
+    static constexpr double kWidest = 1.55;
+
+    double km_;
+    double thickening_km_;
+    Swath swath_;
+    Noise swell_;
+    Noise breadth_;
+};
+
+/// The most thickening that the belt of any of the `causes` gives each cell.
+template <typename Belt, typename Cause>
+Field<float> thickeningOf(Key key, const Plates& plates, const std::vector<Cause>& causes) {
+    std::vector<std::unique_ptr<Belt>> belts(causes.size());
+    parallelFor(static_cast<int>(causes.size()), [&](int index) {
+        belts[index] = std::make_unique<Belt>(key, plates, causes[index]);
+    });
+    Field<float> thickening_km(plates.plate.grid());
+    forEachBlock(thickening_km.grid(), [&](const CellBlock& block) {
+        for (const auto& belt : belts) {
+            belt->thicken(block, thickening_km);
+        }
+    });
+    return thickening_km;
 }
 
 } // namespace
@@ -145,15 +227,16 @@ std::vector<Suture> findSutures(Key key, const Plates& plates, const History& hi
     const auto provinces = tabulate<Label>(grid, [&](Cell cell) {
         return history.continental[cell] != 0 ? plates.province[cell] : kNoLabel;
     });
-    std::map<Label, Label> plate_of;
-    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-        plate_of.try_emplace(plates.province[cell], plates.plate[cell]);
+    // By the province's first cell. One is added, since a cell may be in no province.
+    std::vector<Label> plate_of(std::ranges::max(plates.province.values()) + 2);
+    for (Cell cell = grid.cellCount() - 1; cell >= 0; --cell) {
+        plate_of[plates.province[cell] + 1] = plates.plate[cell];
     }
     // Noise, and not the provinces' numbers, so that a date survives an edit elsewhere.
     const Noise era(key("era"), 0.45);
     std::vector<Suture> sutures;
     for (const Border& border : traceBorders(provinces)) {
-        if (border.left == kNoLabel || plate_of[border.left] != plate_of[border.right] ||
+        if (border.left == kNoLabel || plate_of[border.left + 1] != plate_of[border.right + 1] ||
             border.points.size() < 5) {
             continue;
         }
@@ -168,20 +251,15 @@ std::vector<Suture> findSutures(Key key, const Plates& plates, const History& hi
 
 void thickenCrust(Key key, const Plates& plates, History& history) {
     const Grid& grid = plates.plate.grid();
-    Sweep sweep(grid);
-    Field<float> active_km(grid);
-    for (const Boundary& boundary : history.boundaries) {
-        if (boundary.converges() && boundary.kind != BoundaryClass::IslandArc) {
-            addActiveBelt(key, plates, boundary, sweep, active_km);
-        }
-    }
-    Field<float> old_km = plates.thickening_km;
-    if (old_km.empty()) {
-        old_km = Field<float>(grid);
-        for (const Suture& suture : history.sutures) {
-            addOldBelt(key, plates, suture, sweep, old_km);
-        }
-    }
+    std::vector<Boundary> building;
+    std::ranges::copy_if(
+        history.boundaries, std::back_inserter(building), [](const Boundary& boundary) {
+            return boundary.converges() && boundary.kind != BoundaryClass::IslandArc;
+        });
+    const Field<float> active_km = thickeningOf<ActiveBelt>(key, plates, building);
+    const Field<float> old_km = plates.thickening_km.empty()
+                                    ? thickeningOf<OldBelt>(key, plates, history.sutures)
+                                    : plates.thickening_km;
     history.active_thickening_km = blur(active_km, 0.4 * grid.spacing());
     history.thickening_km = tabulate<float>(grid, [&](Cell cell) {
         return std::sqrt(square(history.active_thickening_km[cell]) + square(old_km[cell]));

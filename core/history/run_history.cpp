@@ -7,22 +7,28 @@
 #include "core/history/rewind.h"
 #include "core/history/shapes.h"
 #include "core/plates/continents.h"
+#include "core/sphere/tasks.h"
 
 namespace craton {
 namespace {
 
 void shapeBoundaries(Key key, const Plates& plates, History& history) {
-    for (Boundary& boundary : classifyBoundaries(key("dates"), plates, history.duration_myr)) {
+    std::vector<Boundary> plain = classifyBoundaries(key("dates"), plates, history.duration_myr);
+    std::vector<SteppedRidge> shaped(plain.size());
+    parallelFor(static_cast<int>(plain.size()), [&](int index) {
+        Boundary& boundary = plain[index];
         if (boundary.kind == BoundaryClass::Ridge) {
-            SteppedRidge ridge = stepRidge(key("ridges"), plates, boundary);
-            std::ranges::move(ridge.pieces, std::back_inserter(history.boundaries));
-            std::ranges::move(ridge.fracture_zones, std::back_inserter(history.fracture_zones));
-            continue;
+            shaped[index] = stepRidge(key("ridges"), plates, boundary);
+            return;
         }
         if (boundary.converges()) {
             bendIntoArcs(key("arcs"), plates, boundary);
         }
-        history.boundaries.push_back(std::move(boundary));
+        shaped[index].pieces.push_back(std::move(boundary));
+    });
+    for (auto& [pieces, fracture_zones] : shaped) {
+        std::ranges::move(pieces, std::back_inserter(history.boundaries));
+        std::ranges::move(fracture_zones, std::back_inserter(history.fracture_zones));
     }
 }
 
@@ -87,17 +93,25 @@ History runHistory(std::uint64_t seed, const Parameters& parameters, const Plate
     shapeBoundaries(key, plates, history);
     fitCrustToBoundaries(plates, history);
     fillSmallHoles(plates.sea_anchors, history.continental);
-    dateSeaFloor(plates, history);
-    trimFractureZones(history);
-    history.sutures = findSutures(key("sutures"), plates, history);
-    thickenCrust(key("belts"), plates, history);
-    history.volcanoes =
-        hotSpotTracks(key("hot spots"), parameters.integer("history.hot_spots"), plates, history);
-    if (history.wandering.block.empty()) {
-        rewindContinents(plates, history);
-    } else if (parameters.choice("plates.method") == "rift") {
-        stretchWandering(history);
-    }
+    // These three fill different members, and read only what is there by now.
+    const auto wander = [&] {
+        if (history.wandering.block.empty()) {
+            rewindContinents(plates, history);
+        } else if (parameters.choice("plates.method") == "rift") {
+            stretchWandering(history);
+        }
+    };
+    const auto age_floor = [&] {
+        dateSeaFloor(plates, history);
+        trimFractureZones(history);
+        history.volcanoes = hotSpotTracks(key("hot spots"), parameters.integer("history.hot_spots"),
+                                          plates, history);
+    };
+    const auto build_belts = [&] {
+        history.sutures = findSutures(key("sutures"), plates, history);
+        thickenCrust(key("belts"), plates, history);
+    };
+    together(wander, age_floor, build_belts);
     dateEvents(history);
     return history;
 }

@@ -61,6 +61,24 @@ std::optional<bool> continentalBeside(BoundaryClass kind, double across_km) {
     }
 }
 
+void fitCell(const Plates& plates, const Boundary& boundary, double length_rad,
+             const Offset& offset, History& history) {
+    const Cell cell = offset.cell;
+    history.plate[cell] = plates.plate[cell];
+    history.continental[cell] = plates.continental[cell];
+    // Past an end there is no telling left from right, and near one the fit narrows.
+    const double from_end = std::min(offset.along_rad, length_rad - offset.along_rad);
+    if (from_end < 1e-6 ||
+        (plates.plate[cell] != boundary.left && plates.plate[cell] != boundary.right)) {
+        return;
+    }
+    history.plate[cell] = offset.across_rad > 0 ? boundary.left : boundary.right;
+    const auto crust = continentalBeside(boundary.kind, offset.across_rad * plates.radius_km);
+    if (crust && std::abs(offset.across_rad) < 0.6 * from_end + kBoundaryStepRad) {
+        history.continental[cell] = *crust ? 1 : 0;
+    }
+}
+
 } // namespace
 
 void bendIntoArcs(Key key, const Plates& plates, Boundary& boundary) {
@@ -143,34 +161,27 @@ void fitCrustToBoundaries(const Plates& plates, History& history) {
     const Grid& grid = plates.plate.grid();
     history.plate = plates.plate;
     history.continental = plates.continental;
+    std::vector<Swath> swaths;
+    swaths.reserve(history.boundaries.size());
+    for (const Boundary& boundary : history.boundaries) {
+        swaths.emplace_back(boundary.points, kReachKm / plates.radius_km);
+    }
     // Each cell follows the nearest boundary alone.
     Field<float> nearest_rad(grid, 1);
-    Sweep sweep(grid);
-    for (const Boundary& boundary : history.boundaries) {
-        const double length_rad = lengthOf(boundary.points);
-        for (const Offset& offset : sweep.beside(boundary.points, kReachKm / plates.radius_km)) {
-            const Cell cell = offset.cell;
-            const double distance = std::abs(offset.across_rad);
-            if (distance >= nearest_rad[cell]) {
-                continue;
-            }
-            nearest_rad[cell] = static_cast<float>(distance);
-            history.plate[cell] = plates.plate[cell];
-            history.continental[cell] = plates.continental[cell];
-            // Past an end there is no telling left from right, and near one the fit narrows.
-            const double from_end = std::min(offset.along_rad, length_rad - offset.along_rad);
-            if (from_end < 1e-6 ||
-                (plates.plate[cell] != boundary.left && plates.plate[cell] != boundary.right)) {
-                continue;
-            }
-            history.plate[cell] = offset.across_rad > 0 ? boundary.left : boundary.right;
-            const auto crust =
-                continentalBeside(boundary.kind, offset.across_rad * plates.radius_km);
-            if (crust && distance < 0.6 * from_end + kBoundaryStepRad) {
-                history.continental[cell] = *crust ? 1 : 0;
+    forEachBlock(grid, [&](const CellBlock& block) {
+        std::vector<Offset> offsets;
+        for (std::size_t index = 0; index < swaths.size(); ++index) {
+            offsets.clear();
+            swaths[index].addCells(grid, block, offsets);
+            for (const Offset& offset : offsets) {
+                if (std::abs(offset.across_rad) < nearest_rad[offset.cell]) {
+                    nearest_rad[offset.cell] = static_cast<float>(std::abs(offset.across_rad));
+                    fitCell(plates, history.boundaries[index], swaths[index].lengthRad(), offset,
+                            history);
+                }
             }
         }
-    }
+    });
 }
 
 } // namespace craton

@@ -19,11 +19,18 @@ void Tectonics::grow(const StageKeys& keys, Run& run, World& world) {
 
 std::shared_ptr<const Relief> Tectonics::reliefAt(int size, const StageKeys& keys, Run& run,
                                                   const World& world) {
-    return run.step(Stage::Relief, relief_[size], keys.of(Stage::Relief),
-                    kReliefWeight * draftsIn(size), [&] {
-                        return raiseRelief(world.recipe.seed, world.recipe.parameters,
-                                           *plates_.result, *history_.result, Grid(size));
-                    });
+    const Recipe& recipe = world.recipe;
+    const Plates& plates = *plates_.result;
+    const History& history = *history_.result;
+    const Key key = keys.of(Stage::Relief);
+    return run.step(Stage::Relief, relief_[size], key, kReliefWeight * draftsIn(size), [&] {
+        if (!setting_.result || setting_.key != key.bits()) {
+            setting_ = {key.bits(), std::make_shared<const Setting>(reliefSetting(
+                                        recipe.seed, recipe.parameters, plates, history))};
+        }
+        return raiseRelief(recipe.seed, recipe.parameters, plates, history, *setting_.result,
+                           Grid(size));
+    });
 }
 
 void Tectonics::keepOnly(std::span<const int> sizes) {

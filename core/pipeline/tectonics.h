@@ -5,6 +5,8 @@
 
 namespace craton {
 
+struct Setting;
+
 /// The first three stages and their cache: the world before any stroke.
 class Tectonics {
 public:
@@ -19,6 +21,8 @@ public:
 private:
     Slot<Plates> plates_;
     Slot<History> history_;
+    /// Shared by the relief at every size.
+    Slot<Setting> setting_;
     std::map<int, Slot<Relief>> relief_;
 };
 

@@ -3,8 +3,10 @@
 #include "core/plates/lean.h"
 #include "core/plates/mosaic.h"
 #include "core/plates/torn_margins.h"
+#include "core/sphere/cell_blocks.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
+#include "core/sphere/tasks.h"
 
 #include <queue>
 
@@ -36,7 +38,7 @@ struct Ground {
 
 Ground surveyGround(Key key, std::span<const Nucleus> nuclei, const Plates& plates) {
     const int count = *std::ranges::max_element(plates.terrane.values()) + 1;
-    Ground ground{mosaicOf(plates.terrane, count),
+    Ground ground{Mosaic(),
                   std::vector<Label>(count),
                   std::vector<Label>(count),
                   std::vector<double>(count),
@@ -44,12 +46,15 @@ Ground surveyGround(Key key, std::span<const Nucleus> nuclei, const Plates& plat
                   std::vector<double>(count),
                   std::vector<std::vector<Cell>>(count),
                   std::vector<int>(count, -1)};
-    for (Cell cell = 0; cell < plates.terrane.size(); ++cell) {
-        const Label terrane = plates.terrane[cell];
-        ground.province[terrane] = plates.province[cell];
-        ground.plate[terrane] = plates.plate[cell];
-        ground.cells[terrane].push_back(cell);
-    }
+    const auto list_cells = [&] {
+        for (Cell cell = 0; cell < plates.terrane.size(); ++cell) {
+            const Label terrane = plates.terrane[cell];
+            ground.province[terrane] = plates.province[cell];
+            ground.plate[terrane] = plates.plate[cell];
+            ground.cells[terrane].push_back(cell);
+        }
+    };
+    together(list_cells, [&] { ground.terranes = mosaicOf(plates.terrane, count); });
     // Noise, and not the terrane's number, so that an edit elsewhere changes nothing here.
     const Noise belts(key("belts"), 0.75, 0.18, 0.85);
     const Noise rollback(key("rollback"), 1.1);
@@ -145,10 +150,14 @@ private:
     void take(Label terrane, Ground& ground, Field<Flag>& continental) {
         const Grid& grid = continental.grid();
         ground.owner[terrane] = index_;
-        std::vector<Cell> cells = ground.cells[terrane];
-        std::ranges::stable_sort(cells, {}, [&](Cell cell) { return -grid.centre(cell).dot(at_); });
+        const double most_sr = 1.05 * wanted_sr_;
+        std::vector<Cell>& cells = ground.cells[terrane];
+        if (area_sr_ + ground.terranes.area_sr[terrane] >= most_sr) {
+            std::ranges::stable_sort(cells, {},
+                                     [&](Cell cell) { return -grid.centre(cell).dot(at_); });
+        }
         for (const Cell cell : cells) {
-            if (area_sr_ < 1.05 * wanted_sr_) {
+            if (area_sr_ < most_sr) {
                 continental[cell] = 1;
                 area_sr_ += grid.area(cell);
             }
@@ -235,23 +244,39 @@ void fillSmallHoles(std::span<const Vec3> kept, Field<Flag>& continental) {
 }
 
 Field<float> findCratons(std::uint64_t seed, const Plates& plates) {
+    constexpr double kShallowestCore = 0.72;
     const Grid& grid = plates.plate.grid();
-    const auto inner = tabulate<Flag>(grid, [&](Cell cell) {
+    const auto inner = [&](Cell cell) {
         return std::ranges::all_of(grid.neighbours(cell), [&](Cell next) {
             return plates.continental[next] != 0 &&
                    plates.province[next] == plates.province[cell] &&
                    plates.plate[next] == plates.plate[cell];
         });
-    });
+    };
+    Field<float> depth;
+    Field<float> inland;
     // A mobile belt some hundreds of kilometres wide wraps each core.
-    const Field<float> depth = blur(asShare(inner), 330 / plates.radius_km);
-    const Field<float> inland = blur(asShare(plates.continental), 500 / plates.radius_km);
+    together([&] { depth = blur(tabulate<float>(grid, inner), 330 / plates.radius_km); },
+             [&] { inland = blur(asShare(plates.continental), 500 / plates.radius_km); });
     const Noise antiquity(Key(seed)("cratons"), 0.8, 0.2);
-    return tabulate<float>(grid, [&](Cell cell, const Vec3& point) {
-        const double core =
-            smoothstep(0.72, 0.95, depth[cell]) * smoothstep(0.65, 0.9, inland[cell]);
-        return core > 0 ? core * smoothstep(-0.75, -0.1, antiquity(point)) : 0;
+    Field<float> craton(grid);
+    forEachBlock(grid, [&](const CellBlock& block) {
+        std::vector<Cell> cells;
+        std::vector<Vec3> centres;
+        forCellsOf(grid, block, [&](Cell cell, int /*slot*/) {
+            if (depth[cell] > kShallowestCore) {
+                cells.push_back(cell);
+                centres.push_back(grid.centre(cell));
+            }
+        });
+        const std::vector<double> age = antiquity.atEach(centres);
+        for (std::size_t k = 0; k < cells.size(); ++k) {
+            craton[cells[k]] = static_cast<float>(
+                smoothstep(kShallowestCore, 0.95, depth[cells[k]]) *
+                smoothstep(0.65, 0.9, inland[cells[k]]) * smoothstep(-0.75, -0.1, age[k]));
+        }
     });
+    return craton;
 }
 
 } // namespace craton

@@ -1,7 +1,10 @@
 #include "core/plates/mosaic.h"
 
+#include "core/sphere/cell_blocks.h"
 #include "core/sphere/noise.h"
+#include "core/sphere/tasks.h"
 
+#include <bit>
 #include <queue>
 
 namespace craton {
@@ -26,20 +29,103 @@ Cell freeCellNear(const Field<Label>& label, const Vec3& point) {
     return best;
 }
 
+/// Cells in the order of their costs, with ties to the lower cell. Those that are not due soon wait
+/// in bins, which keeps the heap small.
+class CellQueue {
+public:
+    void add(float cost, Cell cell) {
+        const std::uint64_t entry = std::uint64_t{std::bit_cast<std::uint32_t>(cost)} << 32 | cell;
+        const int bin = static_cast<int>(std::min(cost * kBinsPerCost, kBins - 1.0F));
+        if (bin <= bin_) {
+            due_.push(entry);
+        } else {
+            waiting_.push_back({entry, first_[bin]});
+            first_[bin] = static_cast<int>(waiting_.size()) - 1;
+        }
+    }
+
+    /// The cheapest cell that is still `open`, or `kNoCell`.
+    template <typename Open>
+    Cell take(const Open& open) {
+        const auto cell_of = [](std::uint64_t entry) { return static_cast<Cell>(entry); };
+        while (!due_.empty() || bin_ + 1 < kBins) {
+            if (due_.empty()) {
+                for (int k = first_[++bin_]; k >= 0; k = waiting_[k].next) {
+                    if (open(cell_of(waiting_[k].entry))) {
+                        due_.push(waiting_[k].entry);
+                    }
+                }
+                continue;
+            }
+            const Cell cell = cell_of(due_.top());
+            due_.pop();
+            if (open(cell)) {
+                return cell;
+            }
+        }
+        return kNoCell;
+    }
+
+private:
+    /// A terrane's costs run to about 0.1, so a bin holds two or three cells.
+    static constexpr int kBins = 1 << 16;
+    static constexpr float kBinsPerCost = kBins / 0.2F;
+
+    struct Waiting {
+        std::uint64_t entry;
+        int next;
+    };
+    int bin_ = -1;
+    std::vector<int> first_ = std::vector<int>(kBins, -1);
+    std::vector<Waiting> waiting_;
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> due_;
+};
+
+/// What one face holds of each region.
+struct FacePart {
+    std::vector<Vec3> moment;
+    std::vector<double> area_sr;
+    std::vector<std::pair<Label, Label>> touching;
+};
+
+FacePart measureFace(const Field<Label>& label, int count, int face) {
+    const Grid& grid = label.grid();
+    FacePart part{std::vector<Vec3>(count, Vec3::Zero()), std::vector<double>(count)};
+    // The last two neighbours noted for each region, which are most of the repeats.
+    std::vector<std::array<Label, 2>> noted(count, {kNoLabel, kNoLabel});
+    const Cell cells_on_face = square(grid.side());
+    for (Cell cell = face * cells_on_face; cell < (face + 1) * cells_on_face; ++cell) {
+        const Label own = label[cell];
+        const double area_sr = grid.area(cell);
+        part.moment[own] += grid.centre(cell) * area_sr;
+        part.area_sr[own] += area_sr;
+        for (const Cell next : grid.neighbours(cell)) {
+            const Label other = label[next];
+            if (other > own && other != noted[own][0] && other != noted[own][1]) {
+                noted[own] = {other, noted[own][0]};
+                part.touching.emplace_back(own, other);
+            }
+        }
+    }
+    return part;
+}
+
 } // namespace
 
 Mosaic mosaicOf(Field<Label> label, int count) {
-    const Grid grid = label.grid();
-    Mosaic mosaic{.centre = std::vector<Vec3>(count, Vec3::Zero()),
-                  .area_sr = labelAreas(label, count),
-                  .neighbours = std::vector<std::vector<Label>>(count)};
-    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-        mosaic.centre[label[cell]] += grid.centre(cell) * grid.area(cell);
-        auto& neighbours = mosaic.neighbours[label[cell]];
-        for (const Cell next : grid.neighbours(cell)) {
-            if (label[next] != label[cell] &&
-                std::ranges::find(neighbours, label[next]) == neighbours.end()) {
-                neighbours.push_back(label[next]);
+    std::array<FacePart, kFaces> parts;
+    parallelFor(kFaces, [&](int face) { parts[face] = measureFace(label, count, face); });
+    Mosaic mosaic{std::move(label), std::vector<Vec3>(count, Vec3::Zero()),
+                  std::vector<double>(count), std::vector<std::vector<Label>>(count)};
+    for (const FacePart& part : parts) {
+        for (int region = 0; region < count; ++region) {
+            mosaic.centre[region] += part.moment[region];
+            mosaic.area_sr[region] += part.area_sr[region];
+        }
+        for (const auto& [a, b] : part.touching) {
+            if (std::ranges::find(mosaic.neighbours[a], b) == mosaic.neighbours[a].end()) {
+                mosaic.neighbours[a].push_back(b);
+                mosaic.neighbours[b].push_back(a);
             }
         }
     }
@@ -47,7 +133,6 @@ Mosaic mosaicOf(Field<Label> label, int count) {
         mosaic.centre[region].normalize();
         std::ranges::sort(mosaic.neighbours[region]);
     }
-    mosaic.label = std::move(label);
     return mosaic;
 }
 
@@ -85,33 +170,36 @@ std::vector<Vec3> seedPoints(Key key, int count, int tries, std::span<const Nucl
 Field<Label> floodFill(const Field<Vec3f>& warped, std::span<const Vec3> seeds,
                        std::span<const double> vigour) {
     const Grid& grid = warped.grid();
-    using Offer = std::tuple<float, Cell, Label>;
-    std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers;
     Field<Label> label(grid, kNoLabel);
     Field<float> best_offer(grid, std::numeric_limits<float>::max());
-    std::vector<Cell> origins;
+    Field<Label> bidder(grid, kNoLabel);
+    CellQueue offers;
+    std::vector<Vec3f> origins;
 
+    const auto open = [&](Cell cell) { return label[cell] == kNoLabel; };
     const auto claim = [&](Cell cell, Label region) {
         label[cell] = region;
         for (const Cell next : grid.neighbours(cell)) {
-            const auto cost = static_cast<float>((warped[next] - warped[origins[region]]).norm() /
-                                                 vigour[region]);
-            if (label[next] == kNoLabel && cost < best_offer[next]) {
+            // A region's offer for a cell is always the same.
+            if (!open(next) || bidder[next] == region) {
+                continue;
+            }
+            const auto cost =
+                static_cast<float>((warped[next] - origins[region]).norm() / vigour[region]);
+            if (cost < best_offer[next]) {
                 best_offer[next] = cost;
-                offers.emplace(cost, next, region);
+                bidder[next] = region;
+                offers.add(cost, next);
             }
         }
     };
     for (const Vec3& seed : seeds) {
-        origins.push_back(freeCellNear(label, seed));
-        claim(origins.back(), static_cast<Label>(origins.size() - 1));
+        const Cell cell = freeCellNear(label, seed);
+        origins.push_back(warped[cell]);
+        claim(cell, static_cast<Label>(origins.size() - 1));
     }
-    while (!offers.empty()) {
-        const auto [cost, cell, region] = offers.top();
-        offers.pop();
-        if (label[cell] == kNoLabel) {
-            claim(cell, region);
-        }
+    for (Cell cell = offers.take(open); cell != kNoCell; cell = offers.take(open)) {
+        claim(cell, bidder[cell]);
     }
     checkCancelled();
     return label;
@@ -123,10 +211,16 @@ Mosaic makeTerranes(std::uint64_t seed, std::span<const Nucleus> nuclei, int at_
     // The long warp draws the terranes out into strips, and the short one frays their edges.
     const Warp stretch(key("stretch"), 0.2, 0.9, 0.4, 0.55);
     const Warp fray(key("fray"), 0.032, 0.16, 0.035, 0.6);
-    const auto warped = tabulate<Vec3f>(grid, [&](Cell /*cell*/, const Vec3& point) {
-        return stretch(fray(point)).cast<float>().eval();
-    });
-    const std::vector<Vec3> seeds = seedPoints(key, std::max(kTerranes, at_least), 2, nuclei);
+    const auto warp = [&](std::vector<Vec3> centres) {
+        std::vector<Vec3f> moved(centres.size());
+        std::ranges::transform(stretch.atEach(fray.atEach(std::move(centres))), moved.begin(),
+                               [](const Vec3& point) { return point.cast<float>().eval(); });
+        return moved;
+    };
+    Field<Vec3f> warped;
+    std::vector<Vec3> seeds;
+    together([&] { seeds = seedPoints(key, std::max(kTerranes, at_least), 2, nuclei); },
+             [&] { warped = tabulateBlocks<Vec3f>(grid, warp); });
     std::vector<double> vigour;
     vigour.reserve(seeds.size());
     for (const Vec3& point : seeds) {

@@ -17,9 +17,13 @@ constexpr double kContinentalShareOfPlates = 0.72;
 /// Of a few keyed points, the one with most room. Few tries leave the spacing uneven.
 Vec3 roomyPoint(Key key, int tries, const std::function<double(const Vec3&)>& room) {
     Vec3 best = key(0).point();
+    double most = room(best);
     for (int attempt = 1; attempt < tries; ++attempt) {
         const Vec3 point = key(attempt).point();
-        best = room(point) > room(best) ? point : best;
+        if (const double found = room(point); found > most) {
+            most = found;
+            best = point;
+        }
     }
     return best;
 }

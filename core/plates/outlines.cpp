@@ -7,27 +7,41 @@
 namespace craton {
 namespace {
 
+/// How much of each cell's surroundings a plate covers. Round its centre it counts for more.
+Field<float> coverOf(const Plates& plates, Label index, double sigma_rad) {
+    const Grid& grid = plates.plate.grid();
+    Field<float> cover = blur(
+        tabulate<float>(grid, [&](Cell cell) { return plates.plate[cell] == index; }), sigma_rad);
+    const Vec3& centre = plates.plates[index].centre;
+    if (plates.plate.nearest(centre) == index) {
+        const double reach = std::min(0.45, 2 * sigma_rad);
+        forCellsNear(grid, centre, reach, [&](Cell cell, const Vec3& point) {
+            cover[cell] += static_cast<float>(bump((point - centre).norm() / reach));
+        });
+        cover[grid.cellAt(centre)] = 3;
+    }
+    return cover;
+}
+
 /// For each cell, the plate that covers most of its surroundings.
 Field<Label> majority(const Plates& plates, double sigma_rad) {
     const Grid& grid = plates.plate.grid();
     Field<Label> winner = plates.plate;
     Field<float> most(grid);
-    for (Label index = 0; index < static_cast<Label>(plates.plates.size()); ++index) {
-        Field<float> cover =
-            blur(tabulate<float>(grid, [&](Cell cell) { return plates.plate[cell] == index; }),
-                 sigma_rad);
-        const Vec3& centre = plates.plates[index].centre;
-        if (plates.plate.nearest(centre) == index) {
-            const double reach = std::min(0.45, 2 * sigma_rad);
-            forCellsNear(grid, centre, reach, [&](Cell cell, const Vec3& point) {
-                cover[cell] += static_cast<float>(bump((point - centre).norm() / reach));
-            });
-            cover[grid.cellAt(centre)] = 3;
-        }
+    // Enough plates at a time to keep the workers busy, and few enough to take little memory.
+    constexpr int kAtOnce = 8;
+    const auto count = static_cast<int>(plates.plates.size());
+    for (int first = 0; first < count; first += kAtOnce) {
+        std::vector<Field<float>> covers(std::min(kAtOnce, count - first));
+        parallelFor(static_cast<int>(covers.size()), [&](int k) {
+            covers[k] = coverOf(plates, static_cast<Label>(first + k), sigma_rad);
+        });
         forEachCell(grid, [&](Cell cell) {
-            if (cover[cell] > most[cell]) {
-                most[cell] = cover[cell];
-                winner[cell] = index;
+            for (int k = 0; k < std::ssize(covers); ++k) {
+                if (covers[k][cell] > most[cell]) {
+                    most[cell] = covers[k][cell];
+                    winner[cell] = static_cast<Label>(first + k);
+                }
             }
         });
     }
@@ -48,16 +62,15 @@ void dropExclaves(Field<Label>& plate, const std::vector<Plate>& plates) {
             kept[index] = pieces.piece.nearest(plates[index].centre);
         }
     }
-    bool dropped = false;
-    for (Cell cell = 0; cell < plate.size(); ++cell) {
+    if (std::ranges::count(kept, -1) + std::ssize(pieces.label) == std::ssize(kept)) {
+        return;
+    }
+    forEachCell(plate.grid(), [&](Cell cell) {
         if (pieces.piece[cell] != kept[plate[cell]]) {
             plate[cell] = kNoLabel;
-            dropped = true;
         }
-    }
-    if (dropped) {
-        fillFromNearest(plate);
-    }
+    });
+    fillFromNearest(plate);
 }
 
 std::vector<Plate> platesOf(std::span<const Nucleus> nuclei, double planet_radius_km) {
@@ -76,10 +89,12 @@ void smoothOutlines(Plates& plates, double sigma_rad) {
     // Terranes and provinces spread from the cells that kept their plate into those that did not.
     std::vector<Cell> settled;
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-        if (smooth[cell] == plates.plate[cell]) {
-            settled.push_back(cell);
+        if (smooth[cell] != plates.plate[cell]) {
+            std::ranges::copy_if(grid.neighbours(cell), std::back_inserter(settled),
+                                 [&](Cell next) { return smooth[next] == plates.plate[next]; });
         }
     }
+    std::ranges::sort(settled);
     for (std::size_t k = 0; k < settled.size(); ++k) {
         const Cell cell = settled[k];
         for (const Cell next : grid.neighbours(cell)) {

@@ -11,6 +11,8 @@ struct Province {
     double area_sr = 0;
     /// Terranes that touch it. Some may have been claimed since.
     std::vector<Label> frontier;
+    /// Its cheapest claim, which stands until that terrane is taken.
+    std::pair<double, Label> bid{0, kNoLabel};
 };
 
 Label nearestFreeTerrane(const Mosaic& terranes, const std::vector<Label>& owner,
@@ -32,8 +34,7 @@ std::vector<Label> groupTerranes(std::uint64_t seed, const Mosaic& terranes,
                                  std::span<const Nucleus> nuclei, int count, double evenness) {
     const Key key = Key(seed)("provinces");
     const Warp warp(key("warp"), 0.28, 1.1, 0.25, 0.6);
-    std::vector<Vec3> warped(terranes.count());
-    std::ranges::transform(terranes.centre, warped.begin(), std::cref(warp));
+    const std::vector<Vec3> warped = warp.atEach(terranes.centre);
 
     std::vector<Label> owner(terranes.count(), kNoLabel);
     std::vector<Province> provinces;
@@ -53,25 +54,31 @@ std::vector<Label> groupTerranes(std::uint64_t seed, const Mosaic& terranes,
         claim(terrane, provinces.size() - 1);
     }
 
-    // The cheapest claim goes next. Its cost blends the terrane's distance with the province's
-    // size.
-    for (auto left = terranes.count() - std::ssize(provinces); left > 0; --left) {
-        std::tuple<double, std::size_t, Label> cheapest{1e9, 0, kNoLabel};
-        for (std::size_t index = 0; index < provinces.size(); ++index) {
-            Province& province = provinces[index];
-            std::erase_if(province.frontier,
-                          [&](Label terrane) { return owner[terrane] != kNoLabel; });
-            const double size = std::sqrt(province.area_sr / kPi);
-            for (const Label terrane : province.frontier) {
-                const double distance = (warped[terrane] - province.warped_origin).norm();
-                const double cost = mix(distance / province.vigour, size, 0.9 * evenness);
-                cheapest = std::min(cheapest, {cost, index, terrane});
-            }
+    // A claim's cost blends the terrane's distance with the province's size.
+    const auto bid_afresh = [&](Province& province) {
+        std::erase_if(province.frontier, [&](Label terrane) { return owner[terrane] != kNoLabel; });
+        const double size = std::sqrt(province.area_sr / kPi);
+        province.bid = {1e9, kNoLabel};
+        for (const Label terrane : province.frontier) {
+            const double distance = (warped[terrane] - province.warped_origin).norm();
+            province.bid = std::min(
+                province.bid, {mix(distance / province.vigour, size, 0.9 * evenness), terrane});
         }
-        if (std::get<Label>(cheapest) == kNoLabel) {
+    };
+    std::ranges::for_each(provinces, bid_afresh);
+    while (!provinces.empty()) {
+        const auto cheapest = std::ranges::min_element(
+            provinces, {}, [](const Province& province) { return province.bid.first; });
+        const Label terrane = cheapest->bid.second;
+        if (terrane == kNoLabel) {
             break;
         }
-        claim(std::get<Label>(cheapest), std::get<std::size_t>(cheapest));
+        claim(terrane, cheapest - provinces.begin());
+        for (Province& province : provinces) {
+            if (province.bid.second == terrane) {
+                bid_afresh(province);
+            }
+        }
         checkCancelled();
     }
     return owner;

@@ -9,54 +9,65 @@ namespace {
 /// A cell beside a line, in kilometres.
 struct Site {
     Cell cell;
-    Vec3 point;
     double across_km;
     double along_km;
     double from_end_km;
     double index;
+    /// The noises that every fault has, and then this fault's own.
+    double detail;
+    double vigour;
+    std::array<double, 3> own;
 };
 
+/// The ground along one line, and what is done to each of its cells.
+struct Fault {
+    Swath swath;
+    std::vector<Noise> own;
+    std::function<void(const Site&)> shape;
+};
+
+/// Collects the faults, and then cuts them a block at a time, in the order given.
 class FaultCutter {
 public:
     FaultCutter(Key key, const Setting& setting, double planet_km, Relief& relief)
-        : key_(key), setting_(setting), relief_(relief), sweep_(relief.height_m.grid()),
+        : key_(key), setting_(setting), relief_(relief), grid_(relief.height_m.grid()),
           km_(1 / planet_km), cell_km_(relief.height_m.grid().spacing() * planet_km),
           detail_(noise("detail", 260, 0, 0.62)), vigour_(noise("vigour", 900, 200, 0.6)) {}
 
     void raiseIslandArc(const Boundary& boundary) {
-        const Noise maturity = noise("maturity", 3600, 800, 0.6);
-        const Noise breadth = noise("breadth", 1100, 130, 0.6);
-        const Noise remnant = noise("remnant", 4200, 1000, 0.5);
-        beside(boundary.points, 900, [&](const Site& site) {
+        std::vector<Noise> own{noise("maturity", 3600, 800, 0.6), noise("breadth", 1100, 130, 0.6),
+                               noise("remnant", 4200, 1000, 0.5)};
+        beside(boundary.points, 900, std::move(own), [this, &boundary](const Site& site) {
+            const auto [maturity, breadth, remnant] = site.own;
             if (site.across_km <= 0) {
                 return;
             }
             // An arc that is old, or was torn from a continent, has crust enough for islands like
             // Japan.
-            const double grown =
-                smoothstep(-0.25, 0.55,
-                           maturity(site.point) + boundary.began_myr_ago / 400 - 0.3 +
-                               0.45 * smoothstep(-1500, -400, setting_.inland_km.at(site.point)));
+            const double grown = smoothstep(
+                -0.25, 0.55,
+                maturity + boundary.began_myr_ago / 400 - 0.3 +
+                    0.45 * smoothstep(-1500, -400, setting_.inland_km.at(grid_.place(site.cell))));
             const double crest_m = mix(-1350.0, 480.0, grown) +
-                                   mix(520.0, 1150.0, grown) * vigour_(site.point) +
-                                   mix(300.0, 620.0, grown) * detail_(site.point);
+                                   mix(520.0, 1150.0, grown) * site.vigour +
+                                   mix(300.0, 620.0, grown) * site.detail;
             const double across_km = site.across_km - kIslandArcKm;
             // Its top is broadest where it has kept a piece of the continent.
-            const double top_km = 230 * grown * smoothstep(-0.2, 0.7, breadth(site.point));
+            const double top_km = 230 * grown * smoothstep(-0.2, 0.7, breadth);
             const double reach =
                 (across_km < 0 ? across_km / 215
                                : std::max(0.0, across_km - top_km) / mix(210.0, 300.0, grown)) *
-                (1 + 0.3 * detail_(site.point));
+                (1 + 0.3 * site.detail);
             const double taper =
                 smoothstep(-60, 160, site.from_end_km) * smoothstep(0, 60, site.across_km);
             // The sea behind an arc has opened lately, so it is shallow, and may hold the arc's old
             // half.
             const double behind =
                 bump((site.across_km - 450) / 450) * smoothstep(0, 600, site.from_end_km);
-            raiseTo(site.cell, -3300 + 300 * detail_(site.point), 0.7 * behind);
-            raiseTo(site.cell, -1200 + 700 * detail_(site.point),
-                    bump((site.across_km - 620 + 60 * vigour_(site.point)) / 130) * behind * 1.5 *
-                        smoothstep(0, 0.3, remnant(site.point)));
+            raiseTo(site.cell, -3300 + 300 * site.detail, 0.7 * behind);
+            raiseTo(site.cell, -1200 + 700 * site.detail,
+                    bump((site.across_km - 620 + 60 * site.vigour) / 130) * behind * 1.5 *
+                        smoothstep(0, 0.3, remnant));
             const double share = smoothstep(1, 0.08, std::abs(reach)) * taper;
             raiseTo(site.cell, crest_m - 2.0 * std::clamp(across_km, 0.0, top_km), share);
             relief_.uplift_m_per_myr[site.cell] += static_cast<float>(350 * grown * square(share));
@@ -74,13 +85,13 @@ public:
                 static_cast<float>(setting_.floor_m.at(seaward) -
                                    pull * (1700 + 12 * setting_.floor_age_myr.at(seaward))));
         }
-        beside(boundary.points, 380, [&](const Site& site) {
+        beside(boundary.points, 380, {}, [this, bottom_m](const Site& site) {
             float& height_m = relief_.height_m[site.cell];
             const double taper = smoothstep(0, 260, site.from_end_km);
             const double width_km = resolved(site.across_km > 0 ? 85 : 125);
             const double wall =
                 square(std::max(0.0, 1 - std::sqrt(square(site.across_km) + 64) / width_km)) * 1.2;
-            const double depth_m = valueAt(bottom_m, site.index) + 600 * vigour_(site.point);
+            const double depth_m = valueAt(bottom_m, site.index) + 600 * site.vigour;
             const double submerged = smoothstep(0, -800, height_m);
             height_m +=
                 static_cast<float>(taper * submerged *
@@ -93,7 +104,7 @@ public:
     void markRidge(const Boundary& boundary) {
         const double slow =
             smoothstep(-70, -25, boundary.closing_mm_per_yr[boundary.points.size() / 2]);
-        beside(boundary.points, 130, [&](const Site& site) {
+        beside(boundary.points, 130, {}, [this, slow](const Site& site) {
             const double crest_m = 420 * square(1 - std::abs(site.across_km) / 130) -
                                    800 * slow * narrow(site.across_km, 24);
             addAtSea(site.cell, crest_m * smoothstep(0, 25, site.from_end_km));
@@ -102,14 +113,14 @@ public:
 
     /// A trough, with a ridge on one side, where the fault has ground the rock.
     void markFracture(const Polyline& line, bool fading) {
-        beside(line, 60 + 2 * cell_km_, [&](const Site& site) {
+        beside(line, 60 + 2 * cell_km_, {}, [this, fading](const Site& site) {
             const double fresh =
                 fading ? smoothstep(0, 0.5 * (site.along_km + site.from_end_km),
                                     site.along_km > site.from_end_km ? site.from_end_km : 1e9)
                        : 1;
-            const double across_km = site.across_km + 9 * detail_(site.point);
+            const double across_km = site.across_km + 9 * site.detail;
             const double shape = 0.6 * narrow(across_km - 30, 30) - narrow(across_km, 26);
-            const double size = fresh * std::max(0.2, 1 + 0.9 * vigour_(site.point));
+            const double size = fresh * std::max(0.2, 1 + 0.9 * site.vigour);
             const float height_m = relief_.height_m[site.cell];
             if (height_m > 0 && !fading) {
                 relief_.height_m[site.cell] +=
@@ -117,31 +128,31 @@ public:
                 weaken(site.cell, narrow(across_km, 26));
             }
             addAtSea(site.cell,
-                     size * shape * std::min(750.0, 4.0 * setting_.floor_hills_m.at(site.point)));
+                     size * shape *
+                         std::min(750.0, 4.0 * setting_.floor_hills_m.at(grid_.place(site.cell))));
         });
     }
 
     /// A valley between raised shoulders. As it widens it sinks, and the sea comes in.
     void openRift(const Boundary& boundary) {
         const Noise stagger = noise("stagger", 620, 140, 0.5);
-        beside(boundary.points, 520, [&](const Site& site) {
+        beside(boundary.points, 520, {stagger}, [this, &boundary](const Site& site) {
             const double opened_km =
                 std::max(0.0, -valueAt(boundary.closing_mm_per_yr, site.index)) *
                 boundary.began_myr_ago;
-            const double open = smoothstep(150, 1100, opened_km * (1 + 0.5 * vigour_(site.point)));
-            const double across_km = std::abs(site.across_km + 55 * stagger(site.point));
+            const double open = smoothstep(150, 1100, opened_km * (1 + 0.5 * site.vigour));
+            const double across_km = std::abs(site.across_km + 55 * site.own[0]);
             const double half_km = resolved(mix(38.0, 125.0, open));
-            const double valley =
-                smoothstep(half_km, 0.4 * half_km, across_km + 10 * detail_(site.point)) *
-                smoothstep(-100, 60, site.from_end_km);
+            const double valley = smoothstep(half_km, 0.4 * half_km, across_km + 10 * site.detail) *
+                                  smoothstep(-100, 60, site.from_end_km);
             const double shoulder = square(std::max(0.0, 1 - std::abs(across_km - half_km) / 330)) *
                                     smoothstep(0, 350, site.from_end_km);
             float& height_m = relief_.height_m[site.cell];
             const double floor_m = std::min<double>(
-                height_m, mix(0.45 * height_m - 20, -1150.0, open) + 130 * detail_(site.point));
-            const double raised_m = height_m + 950 * shoulder * smoothstep(-150, 100, height_m) *
-                                                   std::max(0.1, 1 + 0.8 * vigour_(site.point) +
-                                                                     0.5 * detail_(site.point));
+                height_m, mix(0.45 * height_m - 20, -1150.0, open) + 130 * site.detail);
+            const double raised_m =
+                height_m + 950 * shoulder * smoothstep(-150, 100, height_m) *
+                               std::max(0.1, 1 + 0.8 * site.vigour + 0.5 * site.detail);
             height_m = static_cast<float>(mix(raised_m, floor_m, valley));
             relief_.uplift_m_per_myr[site.cell] +=
                 static_cast<float>(mix(160 * shoulder, -220.0, valley));
@@ -149,12 +160,25 @@ public:
     }
 
     void weakenSuture(const Suture& suture) {
-        beside(smoothed(suture.points, 1.5), 30 + 1.5 * cell_km_, [&](const Site& site) {
+        beside(smoothed(suture.points, 1.5), 30 + 1.5 * cell_km_, {}, [this](const Site& site) {
             weaken(site.cell, bump(site.across_km / resolved(28)));
             float& height_m = relief_.height_m[site.cell];
-            height_m -= static_cast<float>(std::clamp(0.16 * height_m, 0.0, 220.0) *
-                                           narrow(site.across_km, 28) *
-                                           std::max(0.0, 0.8 + vigour_(site.point)));
+            height_m -=
+                static_cast<float>(std::clamp(0.16 * height_m, 0.0, 220.0) *
+                                   narrow(site.across_km, 28) * std::max(0.0, 0.8 + site.vigour));
+        });
+    }
+
+    void cutAll() const {
+        forEachBlock(grid_, [&](const CellBlock& block) {
+            std::vector<Offset> offsets;
+            for (const Fault& fault : faults_) {
+                fault.swath.addCells(grid_, block, offsets);
+                if (!offsets.empty()) {
+                    cut(fault, offsets);
+                    offsets.clear();
+                }
+            }
         });
     }
 
@@ -164,17 +188,33 @@ private:
         return {key_(purpose), longest_km * km_, std::max(shortest_km, 2.2 * cell_km_) * km_, gain};
     }
 
-    template <typename Visit>
-    void beside(const Polyline& line, double reach_km, const Visit& visit) {
-        const double length_km = lengthOf(line) / km_;
-        const std::span<const Offset> offsets = sweep_.beside(line, std::min(0.45, reach_km * km_));
-        parallelBlocks(std::ssize(offsets), 1024, [&](std::int64_t begin, std::int64_t end) {
-            for (const Offset& offset : offsets.subspan(begin, end - begin)) {
-                const double along_km = offset.along_rad / km_;
-                visit(Site{offset.cell, offset.centre, offset.across_rad / km_, along_km,
-                           std::min(along_km, length_km - along_km), offset.index});
+    void beside(const Polyline& line, double reach_km, std::vector<Noise> own,
+                std::function<void(const Site&)> shape) {
+        faults_.push_back(
+            {Swath(line, std::min(0.45, reach_km * km_)), std::move(own), std::move(shape)});
+    }
+
+    void cut(const Fault& fault, std::span<const Offset> offsets) const {
+        std::vector<Vec3> points(offsets.size());
+        std::ranges::transform(offsets, points.begin(), &Offset::centre);
+        const std::vector<double> detail = detail_.atEach(points);
+        const std::vector<double> vigour = vigour_.atEach(points);
+        std::vector<std::vector<double>> own(fault.own.size());
+        std::ranges::transform(fault.own, own.begin(),
+                               [&](const Noise& noise) { return noise.atEach(points); });
+        const double length_km = fault.swath.lengthRad() / km_;
+        for (std::size_t k = 0; k < offsets.size(); ++k) {
+            const Offset& offset = offsets[k];
+            const double along_km = offset.along_rad / km_;
+            Site site{offset.cell,  offset.across_rad / km_,
+                      along_km,     std::min(along_km, length_km - along_km),
+                      offset.index, detail[k],
+                      vigour[k]};
+            for (std::size_t index = 0; index < own.size(); ++index) {
+                site.own[index] = own[index][k];
             }
-        });
+            fault.shape(site);
+        }
     }
 
     /// A half width that this grid can show.
@@ -205,11 +245,12 @@ private:
     Key key_;
     const Setting& setting_;
     Relief& relief_;
-    Sweep sweep_;
+    Grid grid_;
     double km_;
     double cell_km_;
     Noise detail_;
     Noise vigour_;
+    std::vector<Fault> faults_;
 };
 
 } // namespace
@@ -239,6 +280,7 @@ void cutFaults(Key key, const Setting& setting, const History& history, double p
             cutter.digTrench(boundary);
         }
     }
+    cutter.cutAll();
 }
 
 } // namespace craton

@@ -27,10 +27,20 @@ void honourAnchor(const Vec3& anchor, double wanted_m, double planet_km, Field<f
 
 } // namespace
 
+Setting reliefSetting(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
+                      const History& history) {
+    return settingOf(Key(seed)("relief")("setting"), parameters, plates, history);
+}
+
 Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
                    const History& history, const Grid& grid) {
+    return raiseRelief(seed, parameters, plates, history,
+                       reliefSetting(seed, parameters, plates, history), grid);
+}
+
+Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
+                   const History& history, const Setting& setting, const Grid& grid) {
     const Key key = Key(seed)("relief");
-    const Setting setting = settingOf(key("setting"), parameters, plates, history);
     Relief relief = floatCrust(key("crust"), setting, plates.radius_km, grid);
     cutFaults(key("faults"), setting, history, plates.radius_km, relief);
     buildVolcanoes(key("volcanoes"), setting, history, plates.radius_km, relief);

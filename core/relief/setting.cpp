@@ -1,8 +1,10 @@
 #include "core/relief/setting.h"
 
+#include "core/sphere/cell_blocks.h"
 #include "core/sphere/distance.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
+#include "core/sphere/tasks.h"
 
 namespace craton {
 namespace {
@@ -19,26 +21,22 @@ struct Survey {
     Field<float> outline_km{};
     /// 1 on a margin that is a plate boundary, and 0 on a passive one.
     Field<float> active{};
+    /// From the nearest continental nucleus.
+    Field<float> anchor_km{};
 
     /// Broad noise costs a sixteenth as much on a coarser grid.
     Field<float> noise(std::string_view purpose, double longest_km, double shortest_km,
                        double gain = 0.5) const {
         const Noise source(key(purpose), longest_km * km, shortest_km * km, gain);
         const Grid coarse(shortest_km * km > 0.14 ? grid.size() / 4 : grid.size() / 2);
-        return resample(tabulate<float>(coarse, [&](Cell /*cell*/,
-                                                    const Vec3& point) { return source(point); }),
-                        grid);
+        const auto values = [&](const std::vector<Vec3>& points) { return source.atEach(points); };
+        return resample(tabulateBlocks<float>(coarse, values), grid);
     }
 
     /// 1 near a nucleus, fading to 0 at `reach_km`. No sea may cut a nucleus off from its
     /// continent.
     double anchored(Cell cell, double reach_km) const {
-        const Vec3 point = grid.centre(cell);
-        double least = 2;
-        for (const Vec3& anchor : plates.land_anchors) {
-            least = std::min(least, (point - anchor).squaredNorm());
-        }
-        return smoothstep(reach_km, 0.5 * reach_km, std::sqrt(least) / km);
+        return smoothstep(reach_km, 0.5 * reach_km, anchor_km[cell]);
     }
 
     template <typename Value>
@@ -47,20 +45,31 @@ struct Survey {
     }
 };
 
-void surveyMargins(Survey& survey) {
+Field<float> outlineKm(const Survey& survey) {
     const Field<float> outline =
         blur(signedDistance(survey.history.continental, std::min(1.0, 1600 * survey.km)),
              0.55 * survey.grid.spacing());
-    survey.outline_km =
-        tabulate<float>(survey.grid, [&](Cell cell) { return outline[cell] / survey.km; });
+    return tabulate<float>(survey.grid, [&](Cell cell) { return outline[cell] / survey.km; });
+}
 
+Field<float> activeMargins(const Survey& survey) {
     std::vector<Vec3> points;
     for (const Boundary& boundary : survey.history.boundaries) {
         points.insert(points.end(), boundary.points.begin(), boundary.points.end());
     }
-    const Nearest boundary = nearestPoint(survey.grid, points, 700 * survey.km);
-    survey.active = tabulate<float>(survey.grid, [&](Cell cell) {
+    const Nearest boundary = nearestPoint(survey.grid, points, 650 * survey.km);
+    return tabulate<float>(survey.grid, [&](Cell cell) {
         return smoothstep(650, 220, boundary.distance_rad[cell] / survey.km);
+    });
+}
+
+Field<float> anchorKm(const Survey& survey) {
+    return tabulate<float>(survey.grid, [&](Cell /*cell*/, const Vec3& point) {
+        double least = 2;
+        for (const Vec3& anchor : survey.plates.land_anchors) {
+            least = std::min(least, (point - anchor).squaredNorm());
+        }
+        return std::sqrt(least) / survey.km;
     });
 }
 
@@ -192,7 +201,6 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     setting.range_m = survey.field([&](Cell cell) { return lift * history.thickening_km[cell]; });
     setting.young_range_m =
         survey.field([&](Cell cell) { return lift * history.active_thickening_km[cell]; });
-    setting.grain_km = SmoothField(grainKm(survey));
     setting.hardness = survey.field([&](Cell cell) {
         return (1 + 1.5 * plates.craton[cell]) * (1 - 0.35 * basin[cell]) *
                portable::exp(0.25 * rock[cell]);
@@ -226,9 +234,14 @@ void setSeaFloor(const Survey& survey, Setting& setting) {
     });
     // Floods of lava are drawn out along the plate's track.
     const Warp drawn(survey.key("drawn out"), 1100 * survey.km, 6000 * survey.km, 6000 * survey.km);
-    setting.plateau = survey.field([&](Cell cell, const Vec3& point) {
-        return flood.at(drawn(point)) - 0.1 - smoothstep(35, 0, age_myr[cell]);
+    const auto lava = tabulateBlocks<float>(survey.grid, [&](std::vector<Vec3> points) {
+        std::vector<float> values(points.size());
+        std::ranges::transform(drawn.atEach(std::move(points)), values.begin(),
+                               [&](const Vec3& point) { return flood.at(point); });
+        return values;
     });
+    setting.plateau = survey.field(
+        [&](Cell cell) { return lava[cell] - 0.1 - smoothstep(35, 0, age_myr[cell]); });
     setting.floor_age_myr = SmoothField(blur(age_myr, 0.7 * survey.grid.spacing()));
     setting.floor_hills_m = survey.field([&](Cell cell) {
         return mix(290.0, 175.0, smoothstep(0, 90, age_myr[cell])) * (1 - 0.85 * buried(cell)) *
@@ -246,11 +259,14 @@ double floorHeightM(double age_myr) {
 Setting settingOf(Key key, const Parameters& parameters, const Plates& plates,
                   const History& history) {
     Survey survey{key, plates, history, plates.plate.grid(), 1 / plates.radius_km};
-    surveyMargins(survey);
+    together([&] { survey.outline_km = outlineKm(survey); },
+             [&] { survey.active = activeMargins(survey); },
+             [&] { survey.anchor_km = anchorKm(survey); });
     Setting setting;
-    setMargins(survey, setting);
-    setInteriors(survey, parameters, setting);
-    setSeaFloor(survey, setting);
+    together([&] { setMargins(survey, setting); },
+             [&] { setInteriors(survey, parameters, setting); },
+             [&] { setting.grain_km = SmoothField(grainKm(survey)); },
+             [&] { setSeaFloor(survey, setting); });
     return setting;
 }
 
