@@ -47,7 +47,7 @@ void openMainChannel(std::span<const Lobe> lobes, Landscape& ground) {
     }
 }
 
-void buildDelta(Key key, const CellGraph& graph, Node mouth, float& load_km3, Landscape& ground) {
+void buildDelta(Key key, const GlobeGraph& graph, Node mouth, float& load_km3, Landscape& ground) {
     std::priority_queue<Lobe, std::vector<Lobe>, std::greater<>> front;
     front.push({0, mouth, -1});
     std::vector<Lobe> lobes;
@@ -70,7 +70,7 @@ void buildDelta(Key key, const CellGraph& graph, Node mouth, float& load_km3, La
         load_km3 -= volume_km3;
         area_km2 += graph.area_km2[node];
         ground.laid_m[node] += thickness_m;
-        ground.height_m[node] = static_cast<float>(kDeltaM + key(node).uniform());
+        ground.height_m[node] = static_cast<float>(kDeltaM + key(graph.cell[node]).uniform());
         for (std::int32_t link = graph.first[node]; link < graph.first[node + 1]; ++link) {
             const Node next = graph.neighbours[link];
             const float slowing = 1 - std::min(0.0F, ground.height_m[next]) / kSlowingDepthM;
@@ -131,7 +131,7 @@ Field<float> spread(const Field<float>& load_km3, double radius_km, const Settle
 } // namespace
 
 std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
-                                 const Landscape& ground, double deposition, double total_km3) {
+                                 const Landscape& ground, double deposition) {
     std::vector<float> load = tabulate<float>(graph, [&](Node node) {
         return (deposition * ground.eroded_m[node] - ground.laid_m[node]) * graph.area_km2[node];
     });
@@ -139,17 +139,11 @@ std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
         load[below] += std::max(0.0F, load[node]);
         load[node] = 0;
     });
-    double sum = 0;
-    for (float& share : load) {
-        share = std::max(0.0F, share);
-        sum += share;
-    }
-    const double scale = sum > 0 ? total_km3 / sum : 0;
-    forEachNode(graph, [&](Node node) { load[node] = static_cast<float>(load[node] * scale); });
+    forEachNode(graph, [&](Node node) { load[node] = std::max(0.0F, load[node]) / 1000; });
     return load;
 }
 
-void buildDeltas(Key key, const CellGraph& graph, std::vector<float>& load_km3, Landscape& ground) {
+void buildDeltas(Key key, const GlobeGraph& graph, std::vector<float>& load_km3, Landscape& ground) {
     for (Node mouth = 0; mouth < graph.size(); ++mouth) {
         checkCancelledAt(mouth);
         if (load_km3[mouth] > kWavesTakeKm3) {

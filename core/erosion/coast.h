@@ -2,17 +2,18 @@
 
 #include "core/erosion/landscape.h"
 #include "core/flow/flow_order.h"
+#include "core/flow/globe_graph.h"
 #include "core/sphere/random.h"
 
 namespace craton {
 
-/// Shares out `total_km3` among the roots of `order`, by what each basin has lost and not kept.
+/// At the roots of `order`: the km³ of coarse rock that each basin has lost and not kept.
 std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
-                                 const Landscape& ground, double deposition, double total_km3);
+                                 const Landscape& ground, double deposition);
 
 /// Each river fills its drowned valley and builds out over the shallows, as far as its load allows.
 /// What is used leaves `load_km3` and is added to the ground's `laid_m`.
-void buildDeltas(Key key, const CellGraph& graph, std::vector<float>& load_km3, Landscape& ground);
+void buildDeltas(Key key, const GlobeGraph& graph, std::vector<float>& load_km3, Landscape& ground);
 
 /// Spreads loads, given by cell, over the shelves and slopes near them. The crust sinks
 /// under most of the layer, so no coast moves.

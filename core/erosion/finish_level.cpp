@@ -6,6 +6,7 @@
 #include "core/flow/flow_router.h"
 #include "core/flow/open_sea.h"
 
+#include <numeric>
 #include <utility>
 
 namespace craton {
@@ -122,7 +123,7 @@ void finishLevel(double delivered_km3, Level& level, Erosion& erosion) {
     const FlowOrder order = todaysRivers(level);
     widenValleys(graph, order, ground);
     std::vector<float> load_km3 =
-        loadsAtMouths(graph, order, ground, level.deposition, delivered_km3);
+        loadsAtMouths(graph, order, ground, level.deposition);
     buildDeltas(level.key("deltas"), graph, load_km3, ground);
     ledger.deltas_km3 = volumeKm3(graph, ground.laid_m) - ledger.floodplains_km3;
     ledger.shelves_km3 = delivered_km3 - ledger.deltas_km3;
@@ -132,6 +133,11 @@ void finishLevel(double delivered_km3, Level& level, Erosion& erosion) {
     const std::vector<float> dug_m = digLakesAndFjords(todaysRivers(level), level);
     ledger.hollows_km3 += drainToTodaysSea(dug_m, level, erosion.height_m);
 
+    // Captures have moved some rock between basins. Only the sea floor takes up the difference, so
+    // that no delta depends on a distant river.
+    const double left_km3 = std::accumulate(load_km3.begin(), load_km3.end(), 0.0);
+    const double scale = left_km3 > 0 ? std::max(0.0, ledger.shelves_km3) / left_km3 : 0;
+    forEachNode(graph, [&](Node node) { load_km3[node] *= static_cast<float>(scale); });
     mapSediment(load_km3, level, erosion);
 }
 

@@ -1,6 +1,7 @@
 #include "core/erosion/hollows.h"
 #include "core/erosion/ice.h"
 #include "core/erosion/level.h"
+#include "core/erosion/node_seed.h"
 #include "core/erosion/valleys.h"
 #include "core/flow/open_sea.h"
 #include "core/model/planet.h"
@@ -59,12 +60,12 @@ Field<Flag> seaOf(const Valleys* coarser, Level& level) {
     return lasting;
 }
 
-void layOutGround(std::uint64_t seed, const Valleys* coarser, Level& level) {
+void layOutGround(const Valleys* coarser, Level& level) {
     const Field<float>& relief_m = level.relief.height_m;
     const Field<Flag> sea = seaOf(coarser, level);
     const auto exposed = tabulate<Flag>(
         relief_m.grid(), [&](Cell cell) { return sea[cell] == 0 || relief_m[cell] > kLowstandM; });
-    level.graph = globeGraph(seed, exposed, level.radius_km);
+    level.graph = globeGraph(kNodeSeed, exposed, level.radius_km);
 
     const GlobeGraph& graph = level.graph;
     Landscape& ground = level.ground;
@@ -153,7 +154,7 @@ Level startLevel(std::uint64_t seed, const Parameters& parameters, const Relief&
                 .climate = climate,
                 .radius_km = planetOf(parameters).radius_km,
                 .deposition = parameters.number("erosion.deposition")};
-    layOutGround(seed, coarser, level);
+    layOutGround(coarser, level);
     setRockAndRain(level);
     setCoastKinds(level);
     closeInlandSeas(level.graph, level.ground);
