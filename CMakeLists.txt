@@ -24,7 +24,7 @@ pkg_check_modules(Highway REQUIRED libhwy)
 
 include(packaging/targets.cmake)
 
-craton_add_folders(core sphere model flow plates history relief climate erosion surface strokes
+craton_add_folders(core sphere model flow plates history relief climate erosion surface strokes areas
                    detail pipeline atlas io)
 craton_add_folders(. ui app)
 if(CRATON_TESTS)

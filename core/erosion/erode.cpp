@@ -7,15 +7,15 @@
 namespace craton {
 
 Erosion erode(std::uint64_t seed, const Parameters& parameters, const Relief& relief,
-              const Climate& climate, const CoarserLevel* coarser, const ProgressReport& report,
+              const Climate& climate, const Erosion* coarser, const ProgressReport& report,
               const Hardware& hardware) {
     const int steps = parameters.integer("erosion.steps");
-    Level level = startLevel(seed, parameters, relief, climate,
-                             coarser ? &coarser->erosion.valleys : nullptr);
+    Level level =
+        startLevel(seed, parameters, relief, climate, coarser ? &coarser->valleys : nullptr);
 
     Erosion erosion;
-    erosion.cell_steps = (coarser ? coarser->erosion.cell_steps : 0) +
-                         std::ranges::count(level.ground.land, 1) * steps;
+    erosion.cell_steps =
+        (coarser ? coarser->cell_steps : 0) + std::ranges::count(level.ground.land, 1) * steps;
     const double delivered_km3 = runRivers(steps, coarser == nullptr, hardware, level, report);
     erosion.valleys = valleysOf(level.graph, level.ground, level.floors, relief.height_m);
     erosion.valleys.silted = level.silted;

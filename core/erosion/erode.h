@@ -8,15 +8,10 @@
 
 namespace craton {
 
-/// The level below the one being eroded, on a grid up to 2.2 times as coarse.
-struct CoarserLevel {
-    const Relief& relief;
-    const Erosion& erosion;
-};
-
-/// One level of the Erosion stage, on the relief's grid. `coarser` is null for the first level.
+/// One level of the Erosion stage, on the relief's grid. `coarser` is the level before, on a
+/// grid up to 2.2 times as coarse, or null for the first.
 Erosion erode(std::uint64_t seed, const Parameters& parameters, const Relief& relief,
-              const Climate& climate, const CoarserLevel* coarser, const ProgressReport& report,
+              const Climate& climate, const Erosion* coarser, const ProgressReport& report,
               const Hardware& hardware = {});
 
 } // namespace craton

@@ -105,7 +105,10 @@ void check(const Surface& surface, const Grid& grid) {
     requireIndices(water.lake, -1, water.lakes.size());
     for (const River& river : water.rivers) {
         requireIntact(!river.points.empty() && river.level_m.size() == river.points.size() &&
-                      river.discharge_m3s.size() == river.points.size());
+                      river.discharge_m3s.size() == river.points.size() &&
+                      river.cells.size() == river.points.size());
+        requireIntact(std::ranges::all_of(
+            river.cells, [&](Cell cell) { return cell >= 0 && cell < water.lake.size(); }));
         requireOnSphere(river.points);
     }
 }

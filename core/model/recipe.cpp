@@ -6,6 +6,9 @@
 namespace craton {
 namespace {
 
+/// Each costs a pass over the whole globe.
+constexpr std::size_t kMostAreas = 64;
+
 void checkRange(int nucleus, const char* key, double value, double low, double high) {
     if (std::isnan(value) || value < low || value > high) {
         throw InputError(translatable("Core", "nucleus %1: %2 must be from %3 to %4, not %5"),
@@ -51,6 +54,11 @@ void validate(const Recipe& recipe) {
     if (recipe.nuclei.size() > kMostNuclei) {
         throw InputError(translatable("Core", "a world can have at most %1 nuclei, not %2"),
                          {toText(kMostNuclei), std::to_string(recipe.nuclei.size())});
+    }
+    if (std::max(recipe.kept.size(), recipe.rerolls.size()) > kMostAreas) {
+        throw InputError(
+            translatable("Core", "a world can have at most %1 kept areas, and as many rerolled"),
+            {std::to_string(kMostAreas)});
     }
     int number = 0;
     for (const Nucleus& nucleus : recipe.nuclei) {

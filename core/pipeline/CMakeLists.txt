@@ -1,1 +1,1 @@
-craton_library(pipeline USES strokes)
+craton_library(pipeline USES strokes areas)

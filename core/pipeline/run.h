@@ -4,6 +4,7 @@
 #include "core/sphere/random.h"
 
 #include <chrono>
+#include <set>
 
 namespace craton {
 
@@ -38,9 +39,11 @@ public:
             slot.seconds =
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         }
-        world_.seconds[indexOf(stage)] += slot.seconds;
-        done_ += weight;
-        report(0);
+        if (counted_.insert(&slot).second) {
+            world_.seconds[indexOf(stage)] += slot.seconds;
+            done_ += weight;
+            report(0);
+        }
         return slot.result;
     }
 
@@ -62,6 +65,7 @@ private:
     World& world_;
     Progress* progress_;
     double work_;
+    std::set<const void*> counted_;
     double done_ = 0;
     double weight_ = 0;
 };

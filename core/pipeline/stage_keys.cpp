@@ -45,8 +45,12 @@ Key with(Key key, const Stroke& stroke) {
 
 StageKeys::StageKeys(const Recipe& recipe) {
     Key key(recipe.seed);
+    Key kept(0);
     for (const auto& [name, patch] : recipe.patches) {
-        key = key(name)(static_cast<std::int64_t>(contentHash(*patch)));
+        const bool is_kept = std::ranges::any_of(
+            recipe.kept, [&name = name](const Area& area) { return keptPatchName(area) == name; });
+        Key& into = is_kept ? kept : key;
+        into = into(name)(static_cast<std::int64_t>(contentHash(*patch)));
     }
     for (const Nucleus& nucleus : effectiveNuclei(recipe)) {
         key = with(key, nucleus);
@@ -62,6 +66,15 @@ StageKeys::StageKeys(const Recipe& recipe) {
         }
         keys_.push_back(key);
         Key painted = key;
+        if (stage.stage >= Stage::Relief) {
+            for (const Area& area : recipe.rerolls) {
+                painted = with(painted(area.id), area.outline);
+            }
+            rerolled_ = stage.stage == Stage::Relief ? painted : rerolled_;
+            for (const Area& area : recipe.kept) {
+                painted = painted(area.id)(static_cast<std::int64_t>(kept.bits()));
+            }
+        }
         for (const Stroke& stroke : recipe.strokes) {
             if (!stroke.hidden && firstStageOf(stroke) <= stage.stage) {
                 painted = with(painted, stroke);

@@ -10,12 +10,15 @@ class StageKeys {
 public:
     explicit StageKeys(const Recipe& recipe);
 
-    /// Of the world without strokes.
+    /// Of the bare world: without strokes, rerolls or kept areas.
     Key of(Stage stage) const { return keys_[indexOf(stage)]; }
-    /// With the strokes that reach the stage.
+    /// Of the relief with the rerolls alone.
+    Key rerolled() const { return rerolled_; }
+    /// With the rerolls, the kept areas and the strokes that reach the stage.
     Key painted(Stage stage) const { return painted_[indexOf(stage)]; }
 
 private:
+    Key rerolled_{0};
     std::vector<Key> keys_;
     std::vector<Key> painted_;
 };

@@ -98,6 +98,9 @@ Drainage drainageOf(const CellGraph& graph, const Watershed& ground) {
     order.downstream([&](Node node, Node below) {
         const bool flooded = drainage.level_m[node] > bed_m[node];
         flow[node] = flooded ? flow[node] - loss[node] : std::max(0.0F, flow[node]);
+        if (!ground.least_m3s.empty() && ground.least_m3s[node] > 0) {
+            flow[node] = std::max(flow[node], ground.least_m3s[node]);
+        }
         flow[below] += flow[node];
     });
     drainage.basin_km2 = order.accumulated(tabulate<float>(

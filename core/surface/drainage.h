@@ -13,6 +13,8 @@ struct Watershed {
     std::vector<float> lake_loss_mm;
     /// What water runs over: the ground with no two heights equal, or the sea's surface.
     std::vector<float> bed_m;
+    /// A river that would carry less is made up to this. May be empty.
+    std::vector<float> least_m3s{};
 };
 
 /// Where nothing is an outlet, the lowest node becomes one.

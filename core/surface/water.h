@@ -15,6 +15,8 @@ struct River {
     /// At each point. The level never rises downstream.
     std::vector<float> level_m;
     std::vector<float> discharge_m3s;
+    /// The cell that each point stands for. Smoothing may have moved the point just out of it.
+    std::vector<Cell> cells;
     double length_km = 0;
     double basin_km2 = 0;
     /// Strahler's, at the mouth.
@@ -25,6 +27,7 @@ struct River {
         visit("points", self.points);
         visit("level_m", self.level_m);
         visit("discharge_m3s", self.discharge_m3s);
+        visit("cells", self.cells);
         visit("length_km", self.length_km);
         visit("basin_km2", self.basin_km2);
         visit("order", self.order);
@@ -66,12 +69,34 @@ struct Water {
     }
 };
 
+/// A stretch of a river, with the point that it flows on to.
+struct RiverReach {
+    River river;
+    /// Whether that last point is the river's mouth, so that `river.ends` holds.
+    bool is_mouth = false;
+};
+
+/// The water in part of a world, to be put back whatever happens round it.
+struct KeptWater {
+    struct Ground {
+        Cell cell = kNoCell;
+        float drainage_km2 = 0;
+        /// An index into `lakes`, or -1.
+        std::int32_t lake = -1;
+    };
+    std::vector<Ground> cells;
+    std::vector<Lake> lakes;
+    std::vector<RiverReach> reaches;
+};
+
+KeptWater keptWaterOf(const Water& water, const Field<Flag>& inside);
+
 /// Erosion leaves no hollow that is not a lake's bed. Imported heights have many.
 enum class GroundSource : std::uint8_t { Eroded, Imported };
 
-/// `runoff_mm` is on the grid of `height_m`.
-Water waterOf(std::uint64_t seed, const Parameters& parameters, const Field<float>& height_m,
+/// `runoff_mm` and whatever is `kept` are on the grid of `height_m`.
+Water waterOf(const Parameters& parameters, const Field<float>& height_m,
               const Field<float>& runoff_mm, const Climate& climate,
-              GroundSource source = GroundSource::Eroded);
+              GroundSource source = GroundSource::Eroded, std::span<const KeptWater> kept = {});
 
 } // namespace craton

@@ -23,7 +23,7 @@ Erosion erodeOnce(const Relief& relief, const Parameters& parameters = {},
 Water waterOn(const Erosion& erosion, const Parameters& parameters,
               const Climate& climate = evenClimate()) {
     const Field<float> runoff_mm(erosion.height_m.grid(), climate.runoff_mm[0]);
-    return waterOf(1, parameters, erosion.height_m, runoff_mm, climate);
+    return waterOf(parameters, erosion.height_m, runoff_mm, climate);
 }
 
 /// A round, rough continent about the north pole that reaches to 30°N.
@@ -167,8 +167,7 @@ private Q_SLOTS:
         const Relief fine{resample(coarse.height_m, grid), resample(coarse.uplift_m_per_myr, grid),
                           Field<float>(grid, 1)};
         const Erosion draft = erodeOnce(coarse);
-        const CoarserLevel coarser{coarse, draft};
-        const Erosion final_level = erode(1, {}, fine, evenClimate(), &coarser, {});
+        const Erosion final_level = erode(1, {}, fine, evenClimate(), &draft, {});
         QVERIFY(final_level.cell_steps > 4 * draft.cell_steps);
 
         const Field<float> before_m = resample(draft.height_m, grid);
@@ -262,8 +261,7 @@ private Q_SLOTS:
             std::tuple<Field<float>, Field<float>, Field<float>, Polyline> result;
             Job(threads).run([&] {
                 const Erosion draft = erodeOnce(coarse, parameters, climate);
-                const CoarserLevel coarser{coarse, draft};
-                const Erosion erosion = erode(1, parameters, fine, climate, &coarser, {});
+                const Erosion erosion = erode(1, parameters, fine, climate, &draft, {});
                 const Water water = waterOn(erosion, parameters, climate);
                 result = {erosion.height_m, erosion.sediment_m, water.drainage_km2,
                           water.rivers.at(0).points};

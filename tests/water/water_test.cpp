@@ -12,7 +12,7 @@ constexpr double kM3sPerMmKm2 = 1000 / (365.25 * 86400);
 
 Water waterOn(const Field<float>& height_m, const Climate& climate = evenClimate(),
               GroundSource source = GroundSource::Eroded, const Parameters& parameters = {}) {
-    return waterOf(1, parameters, height_m, Field<float>(height_m.grid(), climate.runoff_mm[0]),
+    return waterOf(parameters, height_m, Field<float>(height_m.grid(), climate.runoff_mm[0]),
                    climate, source);
 }
 
@@ -47,8 +47,7 @@ private Q_SLOTS:
         const Climate climate = evenClimate(300, 300, 16);
         const Relief coarse = madeContinents(1, 512);
         draft_ = erode(1, {}, coarse, climate, nullptr, {});
-        const CoarserLevel coarser{coarse, draft_};
-        final_ = erode(1, {}, madeContinents(1, 1024), climate, &coarser, {});
+        final_ = erode(1, {}, madeContinents(1, 1024), climate, &draft_, {});
         draft_water_ = waterOn(draft_.height_m, climate);
         water_ = waterOn(final_.height_m, climate);
     }

@@ -1,0 +1,1 @@
+craton_library(areas USES surface)
