@@ -1,5 +1,9 @@
 #include "core/pipeline/runner.h"
 
+#include "core/sphere/right_of_way.h"
+
+#include <utility>
+
 namespace craton {
 
 Runner::Runner(Listener listener, int threads)
@@ -18,10 +22,24 @@ Runner::~Runner() {
 void Runner::request(Recipe recipe) {
     const std::scoped_lock lock(mutex_);
     waiting_ = std::move(recipe);
-    if (phase_ == Phase::Final) {
-        job_->cancel();
+    if (gives_way_) {
+        stop();
     }
     wake_.notify_one();
+}
+
+void Runner::hurry() {
+    const std::scoped_lock lock(mutex_);
+    if (waiting_) {
+        stop();
+    }
+}
+
+void Runner::stop() {
+    stopped_ = true;
+    if (job_) {
+        job_->cancel();
+    }
 }
 
 void Runner::cancel() {
@@ -29,9 +47,7 @@ void Runner::cancel() {
     // `idle` must follow even a request that never began.
     dropped_ = dropped_ || waiting_.has_value();
     waiting_.reset();
-    if (job_) {
-        job_->cancel();
-    }
+    stop();
 }
 
 Runner::Status Runner::status() const {
@@ -50,7 +66,8 @@ void Runner::serve() {
         while (waiting_ && !closing_) {
             const Recipe recipe = std::move(*waiting_);
             waiting_.reset();
-            job_ = std::make_unique<Job>(threads_);
+            gives_way_ = false;
+            stopped_ = false;
             phase_ = Phase::Draft;
             progress_.stage = Stage::Plates;
             progress_.share = 0;
@@ -71,23 +88,10 @@ void Runner::serve() {
 
 void Runner::generate(const Recipe& recipe) {
     try {
-        job_->run([&] {
-            pipeline_.use({device_, listener_.fell_back});
-            progress_.arrived = [&](Stage stage, const World& world) {
-                if (listener_.arrived) {
-                    listener_.arrived(stage, std::make_shared<const World>(world));
-                }
-            };
-            const auto draft = std::make_shared<const World>(pipeline_.draft(recipe, &progress_));
-            progress_.arrived = nullptr;
-            checkCancelled();
-            listener_.finished(draft);
-            if (draft->isDraft() && beginFinal()) {
-                auto final = std::make_shared<const World>(pipeline_.run(recipe, &progress_));
-                checkCancelled();
-                listener_.finished(std::move(final));
-            }
-        });
+        pipeline_.use({device_, listener_.fell_back});
+        if (makeDraft(recipe)) {
+            makeFinal(recipe);
+        }
     } catch (const Cancelled&) {
         return;
     } catch (...) {
@@ -95,14 +99,58 @@ void Runner::generate(const Recipe& recipe) {
     }
 }
 
-bool Runner::beginFinal() {
+bool Runner::makeDraft(const Recipe& recipe) {
+    // Nothing else is as pressing as the new coasts.
+    std::optional<RightOfWay> right_of_way(std::in_place);
+    progress_.arrived = [&](Stage stage, const World& world) {
+        if (listener_.arrived) {
+            listener_.arrived(stage, std::make_shared<const World>(world));
+        }
+        if (stage >= Stage::Relief) {
+            right_of_way.reset();
+        }
+        if (stage == Stage::Relief && world.relief) {
+            noteRelief(world.relief);
+        }
+    };
+    std::shared_ptr<const World> draft;
+    begin(Phase::Draft).run([&] {
+        draft = std::make_shared<const World>(pipeline_.draft(recipe, &progress_));
+    });
+    listener_.finished(draft);
+    return draft->isDraft();
+}
+
+void Runner::makeFinal(const Recipe& recipe) {
+    progress_.arrived = nullptr;
+    std::shared_ptr<const World> final;
+    begin(Phase::Final).run([&] {
+        final = std::make_shared<const World>(pipeline_.run(recipe, &progress_));
+    });
+    listener_.finished(std::move(final));
+}
+
+Job& Runner::begin(Phase phase) {
     const std::scoped_lock lock(mutex_);
-    if (waiting_) {
-        return false;
+    gives_way_ = phase == Phase::Final;
+    if (stopped_ || (gives_way_ && waiting_)) {
+        throw Cancelled();
     }
-    phase_ = Phase::Final;
+    phase_ = phase;
     progress_.share = 0;
-    return true;
+    job_ = std::make_unique<Job>(threads_);
+    return *job_;
+}
+
+void Runner::noteRelief(const std::shared_ptr<const Relief>& relief) {
+    const auto last = std::exchange(last_relief_, relief);
+    if (last && last->height_m != relief->height_m) {
+        const std::scoped_lock lock(mutex_);
+        gives_way_ = true;
+        if (waiting_) {
+            stop();
+        }
+    }
 }
 
 } // namespace craton

@@ -9,8 +9,9 @@
 namespace craton {
 
 /// Keeps a world up with an author's edits, on a thread of its own: a draft first, then the final.
-/// A draft that has begun is finished, so a long drag keeps showing results; the edits that arrive
-/// meanwhile merge into one next run. A final gives way to an edit at once.
+/// A draft goes on until it has something new to show, so a long drag keeps showing results: to its
+/// relief if that has changed, and otherwise to its end. Then it gives way to the edits that have
+/// arrived meanwhile, which merge into one next run. A final gives way to an edit at once.
 class Runner {
 public:
     /// Called on the runner's thread.
@@ -42,6 +43,8 @@ public:
 
     /// Returns at once.
     void request(Recipe recipe);
+    /// Says that the last request ended an edit, so a draft of an earlier one gives way at once.
+    void hurry();
     /// Stops the current run and forgets any waiting request. Returns at once.
     void cancel();
     Status status() const;
@@ -51,20 +54,31 @@ public:
 private:
     void serve();
     void generate(const Recipe& recipe);
-    /// Moves on to the final, unless an edit is waiting.
-    bool beginFinal();
+    /// Whether it ended as a draft that a final should follow.
+    bool makeDraft(const Recipe& recipe);
+    void makeFinal(const Recipe& recipe);
+    /// The job for the next phase. Throws `Cancelled` if the request has been dropped or replaced.
+    Job& begin(Phase phase);
+    /// With the mutex held.
+    void stop();
+    void noteRelief(const std::shared_ptr<const Relief>& relief);
 
     Listener listener_;
     int threads_;
     std::atomic<Device> device_ = Device::Cpu;
     Pipeline pipeline_;
     Progress progress_;
+    std::shared_ptr<const Relief> last_relief_;
 
     mutable std::mutex mutex_;
     std::condition_variable wake_;
     std::optional<Recipe> waiting_;
     std::unique_ptr<Job> job_;
     Phase phase_ = Phase::Idle;
+    /// Whether the run under way stops for a new request.
+    bool gives_way_ = false;
+    /// Whether it has been stopped, which may happen between its jobs.
+    bool stopped_ = false;
     bool dropped_ = false;
     bool closing_ = false;
     std::thread thread_;

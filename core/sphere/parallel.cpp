@@ -1,5 +1,7 @@
 #include "core/sphere/parallel.h"
 
+#include "core/sphere/right_of_way.h"
+
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
@@ -8,9 +10,60 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
 #include <optional>
+#include <utility>
 
 namespace craton {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Who has the right of way, in the whole program.
+struct Junction {
+    std::mutex mutex;
+    std::condition_variable cleared;
+    std::atomic<int> holders = 0;
+    Clock::time_point lapses;
+} junction;
+
+thread_local int rights_held = 0;
+/// TBB's own workers never pause: they must stay free to move to the urgent job.
+thread_local bool runs_a_job = false;
+
+void giveWay() {
+    if (junction.holders > 0 && runs_a_job && rights_held == 0) {
+        std::unique_lock lock(junction.mutex);
+        // A copy, so that a stream of urgent work still lets a block through now and then.
+        const Clock::time_point lapses = junction.lapses;
+        junction.cleared.wait_until(lock, lapses, [] {
+            return junction.holders == 0 || tbb::is_current_task_group_canceling();
+        });
+    }
+}
+
+/// Makes the threads that are giving way look again.
+void wakeWaiters() {
+    const std::scoped_lock lock(junction.mutex);
+    junction.cleared.notify_all();
+}
+
+} // namespace
+
+RightOfWay::RightOfWay() {
+    const std::scoped_lock lock(junction.mutex);
+    ++rights_held;
+    ++junction.holders;
+    junction.lapses = Clock::now() + std::chrono::milliseconds(250);
+}
+
+RightOfWay::~RightOfWay() {
+    --rights_held;
+    --junction.holders;
+    wakeWaiters();
+}
 
 void checkCancelled() {
     if (tbb::is_current_task_group_canceling()) {
@@ -23,6 +76,7 @@ void parallelBlocks(std::int64_t count, std::int64_t block,
     const std::int64_t blocks = (count + block - 1) / block;
     tbb::parallel_for(tbb::blocked_range<std::int64_t>(0, blocks), [&](const auto& range) {
         for (std::int64_t index = range.begin(); index != range.end(); ++index) {
+            giveWay();
             if (tbb::is_current_task_group_canceling()) {
                 return;
             }
@@ -49,13 +103,20 @@ Job::Job(int threads) : pool_(std::make_unique<Pool>()) {
     if (threads > tbb::info::default_concurrency()) {
         pool_->extra_threads.emplace(tbb::global_control::max_allowed_parallelism, threads);
     }
-    pool_->arena.initialize(threads > 0 ? threads : tbb::task_arena::automatic);
+    pool_->arena.initialize(threads > 0 ? threads : tbb::task_arena::automatic, 1,
+                            rights_held > 0 ? tbb::task_arena::priority::high
+                                            : tbb::task_arena::priority::normal);
 }
 
 Job::~Job() = default;
 
 void Job::run(const std::function<void()>& work) {
+    struct Running {
+        bool before = std::exchange(runs_a_job, true);
+        ~Running() { runs_a_job = before; }
+    };
     if (!pool_->cancelled) {
+        const Running running;
         pool_->arena.execute([&] {
             tbb::task_group group(pool_->context);
             group.run_and_wait(work);
@@ -69,6 +130,7 @@ void Job::run(const std::function<void()>& work) {
 void Job::cancel() {
     pool_->cancelled = true;
     pool_->context.cancel_group_execution();
+    wakeWaiters();
 }
 
 } // namespace craton

@@ -85,6 +85,35 @@ private Q_SLOTS:
             1);
     }
 
+    void aStaleDraftShowsItsReliefAndThenGivesWay() {
+        for (const bool hurried : {false, true}) {
+            Log log;
+            Runner* runner = nullptr;
+            std::vector<std::uint64_t> reliefs;
+            Runner::Listener listener = log.listener();
+            listener.arrived = [&](Stage stage, const std::shared_ptr<const World>& world) {
+                if (stage == Stage::Plates && world->recipe.seed == 2) {
+                    runner->request({.seed = 3, .size = 64});
+                    if (hurried) {
+                        runner->hurry();
+                    }
+                } else if (stage == Stage::Relief) {
+                    reliefs.push_back(world->recipe.seed);
+                }
+            };
+            Runner owned(listener);
+            runner = &owned;
+            for (const std::uint64_t seed : {1, 2}) {
+                runner->request({.seed = seed, .size = 64});
+                log.idle.acquire();
+            }
+            using Seeds = std::vector<std::uint64_t>;
+            QCOMPARE(reliefs, hurried ? Seeds({1, 3}) : Seeds({1, 2, 3}));
+            QCOMPARE(log.worlds.size(), 2U);
+            QCOMPARE(log.worlds.back()->recipe.seed, 3U);
+        }
+    }
+
     void cancelDeliversNothingAndTheRunnerGoesOn() {
         Log log;
         Runner runner(log.listener());
