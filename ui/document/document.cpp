@@ -89,6 +89,7 @@ void Document::abandonPreview() {
 void Document::commit(const Authored& authored) {
     committed_ = authored;
     show(authored);
+    runner_.hurry();
     Q_EMIT fileChanged();
 }
 

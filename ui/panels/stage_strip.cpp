@@ -2,6 +2,7 @@
 
 #include "ui/document/wording.h"
 #include "ui/look/parts.h"
+#include "ui/panels/stage_previews.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -9,26 +10,18 @@
 namespace craton {
 namespace {
 
-/// Drawn larger than it is shown, which thins its lines.
-constexpr QSize kPicturePx(256, 128);
 constexpr int kWidestPx = 150;
 constexpr int kLowestPx = 44;
+constexpr int kProgressMs = 100;
 
 std::optional<Stage> stageAt(std::size_t index) {
     return index < kStages.size() ? std::optional(kStages[index].stage) : std::nullopt;
 }
 
-std::vector<QImage> drawPreviews(const std::shared_ptr<const World>& world) {
-    const auto projection = equirectangular({}, kPicturePx);
-    std::vector<QImage> pictures;
-    for (std::size_t index = 0; index <= kStages.size(); ++index) {
-        const std::optional<Stage> stage = stageAt(index);
-        const Layer* layer = stage ? &previewLayer(*stage) : nullptr;
-        pictures.push_back(layer && !layer->existsIn(*world)
-                               ? QImage()
-                               : MapArtist(world, {.layer = layer}).draw(*projection));
-    }
-    return pictures;
+std::shared_ptr<const void> resultOf(const World& world, Stage stage) {
+    const std::array<std::shared_ptr<const void>, kStages.size()> results{
+        world.plates, world.history, world.relief, world.climate, world.erosion, world.surface};
+    return results[indexOf(stage)];
 }
 
 } // namespace
@@ -49,6 +42,13 @@ public:
     void showPicture(QImage picture) {
         picture_ = std::move(picture);
         update();
+    }
+
+    void showRunning(bool is_running) {
+        if (std::exchange(is_running_, is_running) != is_running) {
+            setAccessibleDescription(is_running ? StageStrip::tr("Being worked out") : QString());
+            update();
+        }
     }
 
 protected:
@@ -76,10 +76,15 @@ protected:
             painter.fillPath(outline, brush);
             painter.setOpacity(1);
         }
+        if (is_running_) {
+            QPainterPath bar;
+            bar.addRect(frame.adjusted(0, frame.height() - 4, 0, 0));
+            painter.fillPath(bar & outline, colours::kAccent);
+        }
         const QColor quiet = isEnabled() ? colours::kMuted : colours::kFaint;
         const QColor lit = isChecked() ? colours::kAccent : colours::kText;
         painter.strokePath(outline, QPen(is_lit ? lit : colours::kLine, isChecked() ? 2 : 1));
-        painter.setPen(is_lit ? lit : quiet);
+        painter.setPen(is_lit || is_running_ ? lit : quiet);
         painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, text());
     }
 
@@ -87,6 +92,7 @@ private:
     int captionHeight() const { return fontMetrics().height() + 4; }
 
     QImage picture_;
+    bool is_running_ = false;
 };
 
 StageStrip::StageStrip(const Document& document, Lens& lens) : document_(document), lens_(lens) {
@@ -109,7 +115,14 @@ StageStrip::StageStrip(const Document& document, Lens& lens) : document_(documen
         connect(preview, &Preview::clicked, this, [this, stage] { lens_.showStage(stage); });
     }
     row->addStretch();
+    due_.resize(previews_.size());
+    shows_.resize(previews_.size());
 
+    progress_timer_.setInterval(kProgressMs);
+    connect(&progress_timer_, &QTimer::timeout, this, &StageStrip::followProgress);
+    connect(&document, &Document::stateChanged, this, &StageStrip::followProgress);
+    connect(&document, &Document::stageArrived, this, &StageStrip::followArrival);
+    connect(&worker_, &Worker::idle, this, &StageStrip::drawNext);
     connect(&document, &Document::worldChanged, this, &StageStrip::followWorld);
     connect(&lens, &Lens::themeChanged, this, &StageStrip::followLens);
     followLens();
@@ -125,14 +138,55 @@ void StageStrip::followWorld() {
     for (const StageSpec& spec : kStages) {
         const Layer& layer = previewLayer(spec.stage);
         Preview* preview = previews_[indexOf(spec.stage)];
+        shows_[indexOf(spec.stage)] = resultOf(*world, spec.stage);
         preview->setEnabled(layer.existsIn(*world));
         preview->setToolTip(preview->isEnabled() ? coreText(layer.title)
                                                  : tr("Imported heights skip this stage."));
     }
-    worker_.run([world] { return drawPreviews(world); },
-                [this](const std::vector<QImage>& pictures) {
-                    for (std::size_t index = 0; index < pictures.size(); ++index) {
-                        previews_[index]->showPicture(pictures[index]);
+    std::ranges::fill(due_, world);
+    drawNext();
+}
+
+void StageStrip::followArrival(Stage stage, const std::shared_ptr<const World>& so_far) {
+    const std::shared_ptr<const void> result = resultOf(*so_far, stage);
+    if (result && std::exchange(shows_[indexOf(stage)], result).lock() != result) {
+        due_[indexOf(stage)] = so_far;
+        drawn_for_.reset();
+        drawNext();
+    }
+    followProgress();
+}
+
+void StageStrip::followProgress() {
+    const bool is_working = document_.state() == Document::State::Working;
+    const Runner::Status status = document_.progress();
+    running_ = is_working && status.phase != Runner::Phase::Idle ? std::optional(status.stage)
+                                                                 : std::nullopt;
+    for (const StageSpec& spec : kStages) {
+        previews_[indexOf(spec.stage)]->showRunning(running_ == spec.stage);
+    }
+    if (is_working) {
+        progress_timer_.start();
+    } else {
+        // An edit that was stopped or taken back may have left previews of a world that never came.
+        progress_timer_.stop();
+        followWorld();
+    }
+}
+
+void StageStrip::drawNext() {
+    const auto next =
+        std::ranges::find_if(due_, [](const auto& world) { return world != nullptr; });
+    if (worker_.isBusy() || next == due_.end()) {
+        return;
+    }
+    const std::size_t index = next - due_.begin();
+    const std::shared_ptr<const World> world = std::exchange(*next, nullptr);
+    worker_.run([world, index] { return drawPreview(world, stageAt(index)); },
+                [this, world, index](const QImage& picture) {
+                    previews_[index]->showPicture(picture);
+                    if (const std::optional<Stage> stage = stageAt(index)) {
+                        Q_EMIT previewDrawn(*stage, world);
                     }
                 });
 }

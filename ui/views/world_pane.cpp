@@ -1,6 +1,7 @@
 #include "ui/views/world_pane.h"
 
 #include "ui/look/parts.h"
+#include "ui/views/arrival.h"
 #include "ui/views/flat_view.h"
 #include "ui/views/globe_view.h"
 #include "ui/views/view_input.h"
@@ -36,6 +37,7 @@ WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox
         }
     });
     if (toolbox) {
+        arrival_ = new Arrival(toolbox->document(), *this);
         connect(toolbox, &Toolbox::markersChanged, this, [this] { view_->redraw(); });
     }
     easel_.setScene(scene());
@@ -43,6 +45,9 @@ WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox
 
 WorldView* WorldPane::makeView(ViewKind kind) {
     const Overlay overlay = [this](QPainter& painter, const Projection& projection) {
+        if (arrival_) {
+            arrival_->draw(painter);
+        }
         if (toolbox_) {
             toolbox_->drawMarkers(painter, projection);
         }

@@ -9,6 +9,8 @@
 
 namespace craton {
 
+class Arrival;
+
 enum class ViewKind : std::uint8_t { Globe, Map };
 
 /// One world on the screen, as a globe or as a flat map, under an optional caption.
@@ -47,6 +49,7 @@ private:
     const SceneSource& source_;
     Camera& camera_;
     Toolbox* toolbox_;
+    Arrival* arrival_ = nullptr;
     QLabel* caption_;
     QStackedLayout* stack_;
     std::map<ViewKind, WorldView*> views_;
