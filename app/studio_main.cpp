@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLibraryInfo>
-#include <QScreen>
 #include <QTranslator>
 
 #include <iostream>
@@ -42,8 +41,9 @@ int runStudio(int& argc, char** argv) {
         QCoreApplication::translate("Studio", "A world-building studio for novelists."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("world", QCoreApplication::translate("Studio", "A world to open."),
-                                 "[WORLD.craton]");
+    parser.addPositionalArgument(
+        "world", QCoreApplication::translate("Studio", "A world or a recipe to open."),
+        "[WORLD.craton|RECIPE.json]");
     parser.process(*application);
     if (!hasDisplay()) {
         std::cerr << QCoreApplication::translate(
@@ -54,9 +54,8 @@ int runStudio(int& argc, char** argv) {
     }
 
     craton::applyStudioStyle();
-    craton::MainWindow window;
-    window.resize(QSize(1600, 1000).boundedTo(window.screen()->availableSize() * 0.94));
-    window.show();
+    craton::MainWindow window(craton::Preferences::userPath());
+    window.welcome();
     if (const QStringList files = parser.positionalArguments(); files.isEmpty()) {
         window.studio().document.reset({});
     } else {

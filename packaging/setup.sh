@@ -12,7 +12,7 @@ product_packages=(
     libeigen3-dev libtbb-dev libhwy-dev libsleef-dev libproj-dev nlohmann-json3-dev
     ocl-icd-opencl-dev opencl-clhpp-headers
     libzip-dev libzstd-dev libpng-dev libjpeg-dev libtiff-dev libgeotiff-dev
-    libgl1-mesa-dri fonts-ebgaramond fonts-dejavu-core
+    libgl1-mesa-dri fonts-ebgaramond fonts-inter fonts-dejavu-core
 )
 
 # Installs those of the product's packages, and of any others named, that the machine lacks.

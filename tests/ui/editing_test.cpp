@@ -322,7 +322,7 @@ private Q_SLOTS:
         });
         QVERIFY(agreement > 0.95);
         QVERIFY(!sitting.studio().toolbox.actions()[1]->isEnabled());
-        QVERIFY(!sitting.find<SettingRow>(kLandShareKey).findChild<QSlider*>()->isEnabled());
+        QVERIFY(!sitting.find<QSlider>("Less land to More land").isEnabled());
 
         sitting.push("discard moment");
         QVERIFY(sitting.recipe() == start);

@@ -5,7 +5,10 @@
 #include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QScreen>
+#include <QSettings>
+#include <QTemporaryDir>
 #include <QWindow>
 
 namespace craton {
@@ -31,8 +34,11 @@ Recipe emptyOcean() {
     return withParameter(smallRecipe(), kLandShareKey, 0.0);
 }
 
-Sitting::Sitting(QSize size) {
+Sitting::Sitting(QSize size, const QString& preferences_path) : window_(preferences_path) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // Qt's own file dialog keeps its state among the user's settings.
+    static const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     window_.setGeometry({QPoint(), size});
     window_.show();
     waitFor([&] { return window_.windowHandle()->isExposed(); });
@@ -61,6 +67,9 @@ void Sitting::waitUntilAtRest(int patience_ms) {
 
 QAction& Sitting::action(const QString& name) {
     auto* found = window_.findChild<QAction*>(name);
+    for (QAction* tool : studio().toolbox.actions()) {
+        found = !found && tool->objectName() == name ? tool : found;
+    }
     if (!found) {
         throw std::runtime_error("no action " + name.toStdString());
     }
@@ -174,6 +183,19 @@ void Sitting::dragAlong(const std::vector<LatLon>& points) {
     const QPointF end = positionOf(pointAt(points.back()));
     pressAlong(points);
     release(end);
+}
+
+void Sitting::dropFile(const QString& path) {
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path)});
+    const auto [window, at] = target(QRectF(window_.pane().view().rect()).center());
+    QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &file, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &enter);
+    if (!enter.isAccepted()) {
+        throw std::runtime_error("the window refuses " + path.toStdString());
+    }
+    QDropEvent drop(at, Qt::CopyAction | Qt::MoveAction, &file, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &drop);
 }
 
 void Sitting::turnWheel(QPointF position, int notches) {

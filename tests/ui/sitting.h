@@ -20,7 +20,8 @@ Recipe emptyOcean();
 /// throws `std::runtime_error`.
 class Sitting {
 public:
-    explicit Sitting(QSize size = {1000, 640});
+    /// The window remembers nothing unless it is given a file of preferences.
+    explicit Sitting(QSize size = {1000, 640}, const QString& preferences_path = {});
     /// Waits until the world is drawn.
     explicit Sitting(const Recipe& recipe);
 
@@ -73,6 +74,7 @@ public:
     /// The same, with the button still down at the end.
     void pressAlong(const std::vector<LatLon>& points);
     void clickAt(LatLon point) { click(positionOf(pointAt(point))); }
+    void dropFile(const QString& path);
     void turnWheel(QPointF position, int notches);
 
     /// What is on the screen, since `QWidget::grab` would miss the globe.

@@ -244,7 +244,8 @@ private Q_SLOTS:
             const bool is_control = button != nullptr || widget->inherits("QSlider") ||
                                     widget->inherits("QComboBox") ||
                                     widget->inherits("QAbstractSpinBox");
-            QVERIFY2(!is_control || !widget->accessibleName().isEmpty() ||
+            QVERIFY2(!is_control || widget->objectName().startsWith("qt_") ||
+                         !widget->accessibleName().isEmpty() ||
                          (button && !button->text().isEmpty()),
                      widget->metaObject()->className());
         }

@@ -43,6 +43,11 @@ Document::Document()
                                }
                            },
                            Qt::QueuedConnection);
+                   },
+               .fell_back =
+                   [this](const InputError& cause) {
+                       QMetaObject::invokeMethod(
+                           this, [this, cause] { fallBack(cause); }, Qt::QueuedConnection);
                    }}) {}
 
 Document::~Document() {
@@ -134,6 +139,20 @@ void Document::fail(const std::exception_ptr& error) {
     }
     cancel();
     Q_EMIT failed(tr("Could not make the world: %1").arg(describe(error)));
+}
+
+void Document::useDevice(Device device) {
+    device_ = device;
+    has_fallen_back_ = false;
+    runner_.useDevice(device);
+    Q_EMIT deviceChanged();
+}
+
+void Document::fallBack(const InputError& cause) {
+    if (!std::exchange(has_fallen_back_, true)) {
+        Q_EMIT fellBack(tr("The processor is standing in for the graphics card: %1")
+                            .arg(coreText(cause.pattern(), cause.arguments())));
+    }
 }
 
 void Document::setWorld(std::shared_ptr<const World> world) {

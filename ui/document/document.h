@@ -43,6 +43,10 @@ public:
     void cancel();
     void resume();
 
+    Device device() const { return device_; }
+    /// For the worlds that are made from now on.
+    void useDevice(Device device);
+
     /// Empty until it is saved.
     const QString& path() const { return path_; }
     bool isModified() const { return committed_ != saved_; }
@@ -57,6 +61,9 @@ Q_SIGNALS:
     /// The path, or whether it is modified.
     void fileChanged();
     void wasReset();
+    void deviceChanged();
+    /// The processor has had to stand in for the graphics card. Once for each choice of device.
+    void fellBack(const QString& news);
     void failed(const QString& cause);
 
 private:
@@ -67,6 +74,7 @@ private:
     void follow();
     void take(std::shared_ptr<const World> world);
     void fail(const std::exception_ptr& error);
+    void fallBack(const InputError& cause);
     void setWorld(std::shared_ptr<const World> world);
     bool isFinal(const std::shared_ptr<const World>& world) const;
 
@@ -81,6 +89,8 @@ private:
     std::shared_ptr<const World> last_final_;
     /// The recipes whose worlds are still welcome, oldest first.
     std::vector<Recipe> awaited_;
+    Device device_ = Device::Cpu;
+    bool has_fallen_back_ = false;
     Runner runner_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/document/world_files.h"
 
 #include "core/io/import_elevation.h"
+#include "core/io/recipe_json.h"
 #include "core/io/world_file.h"
 
 #include <QFileInfo>
@@ -17,7 +18,14 @@ struct Opened {
     bool is_salvaged = false;
 };
 
+bool isRecipe(const QString& path) {
+    return path.endsWith(".json", Qt::CaseInsensitive);
+}
+
 Opened openOrSalvage(const QString& path) {
+    if (isRecipe(path)) {
+        return {{openRecipe(path)}};
+    }
     try {
         return {openWorld(path)};
     } catch (const InputError&) {
@@ -53,9 +61,11 @@ void WorldFiles::open(const QString& path) {
             return opened;
         },
         [this, path](const Opened& opened) {
-            // A salvaged world has no path, so that Save cannot replace the file unasked.
+            // A recipe or a salvaged world has no path, so that Save cannot replace the file
+            // unasked.
             document_.reset(opened.saved.authored, opened.saved.world,
-                            opened.is_salvaged ? QString() : path);
+                            opened.is_salvaged || isRecipe(path) ? QString() : path);
+            Q_EMIT used(path);
             if (opened.is_salvaged) {
                 Q_EMIT salvaged(tr("The map stored in %1 is damaged. All that you made is safe, "
                                    "and the world is being made again from it, as a copy.")
@@ -81,6 +91,7 @@ void WorldFiles::save(const QString& path, std::function<void()> then) {
             const QString news =
                 is_finished ? tr("Saved %1.")
                             : tr("Saved %1. Its detail will be added again when you open it.");
+            Q_EMIT used(path);
             Q_EMIT told(news.arg(nameOf(path)));
             if (then) {
                 then();

@@ -13,7 +13,8 @@ class WorldFiles : public QObject {
 public:
     explicit WorldFiles(Document& document);
 
-    /// Where only the stored results are damaged, it opens what was authored.
+    /// A world, or a recipe if it ends in ".json". Where only the stored results are damaged, it
+    /// opens what was authored.
     void open(const QString& path);
     /// Saves what there is now; detail that is still to come is added when the file is opened.
     /// `then` is called only if the save succeeds.
@@ -35,6 +36,8 @@ public:
 
 Q_SIGNALS:
     void activityChanged();
+    /// It has been opened or saved.
+    void used(const QString& path);
     void told(const QString& news);
     void salvaged(const QString& news);
     void failed(const QString& cause);

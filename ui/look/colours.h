@@ -2,8 +2,8 @@
 
 #include <QColor>
 
-/// The studio's colours: blue-black surfaces that leave the world the brightest thing in sight,
-/// and one warm accent.
+/// The studio's colours: ink on warm paper by day, blue-black by night, and one warm accent. The
+/// sky is always dark, which leaves the world the brightest thing in it.
 namespace craton::colours {
 
 // For the sky, and for marks over the world. They are the same in a light window and a dark one.
@@ -13,19 +13,27 @@ inline constexpr QColor kGold(0xf0, 0xc0, 0x70);
 inline constexpr QColor kCoral(0xf0, 0x8a, 0x6c);
 inline constexpr QColor kAzure(0x8d, 0xcd, 0xf8);
 
-// For widgets only. Read them when painting, or pass them as they are to `iconOf` and `fillWith`.
-inline constexpr QColor kField(0x12, 0x16, 0x1d);
-inline constexpr QColor kPanel(0x19, 0x1e, 0x27);
-inline constexpr QColor kCard(0x20, 0x26, 0x31);
-inline constexpr QColor kRaised(0x2a, 0x32, 0x40);
-inline constexpr QColor kLine(0x33, 0x3c, 0x4b);
-inline constexpr QColor kFaint(0x5f, 0x69, 0x79);
-inline constexpr QColor kMuted(0x9a, 0xa4, 0xb3);
-inline constexpr QColor kText(0xe6, 0xe9, 0xee);
-inline constexpr QColor kAccent(0xe6, 0xb4, 0x65);
-inline constexpr QColor kWater(0x7d, 0xbd, 0xe8);
-inline constexpr QColor kWarmth(0xf0, 0x8a, 0x6c);
-inline constexpr QColor kTrouble(0x5a, 0x2a, 0x2a);
+// For widgets only. They change with the appearance, so read them when painting, or pass them as
+// they are to `iconOf` and `fillWith`.
+extern const QColor& kField;
+extern const QColor& kPanel;
+extern const QColor& kCard;
+extern const QColor& kRaised;
+extern const QColor& kLine;
+extern const QColor& kFaint;
+extern const QColor& kMuted;
+extern const QColor& kText;
+extern const QColor& kAccent;
+extern const QColor& kWater;
+extern const QColor& kWarmth;
+extern const QColor& kGrowth;
+extern const QColor& kTrouble;
+
+void useDark(bool dark);
+bool isDark();
+/// The widget colour that now equals `colour`, which will go on following the appearance. Null if
+/// there is none.
+const QColor* following(const QColor& colour);
 
 inline QColor faded(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(opacity));

@@ -66,10 +66,6 @@ Drawing drawingOf(Glyph glyph) {
             .line({{4, 15}, {20, 15}});
     case Glyph::Compare:
         return pen.box({3, 5, 18, 14}).line({{12, 2.5}, {12, 21.5}});
-    case Glyph::Export:
-        return pen.line({{4, 14}, {4, 20}, {20, 20}, {20, 14}})
-            .line({{12, 15}, {12, 4}})
-            .line({{8, 8}, {12, 4}, {16, 8}});
     case Glyph::Play:
         return pen.loop({{7, 4.5}, {19, 12}, {7, 19.5}});
     case Glyph::Pause:
@@ -85,6 +81,10 @@ Drawing drawingOf(Glyph glyph) {
         return pen.line({{14, 6}, {8, 12}, {14, 18}});
     case Glyph::Down:
         return pen.line({{6, 9}, {12, 15}, {18, 9}});
+    case Glyph::Forward:
+        return pen.line({{10, 6}, {16, 12}, {10, 18}});
+    case Glyph::Clock:
+        return pen.circle({12, 12}, 8.5).line({{12, 7}, {12, 12}, {15.5, 14}});
     case Glyph::Tick:
         return pen.line({{6, 12.5}, {10.5, 17}, {18, 7.5}});
     }
@@ -110,11 +110,12 @@ void draw(QPainter& painter, const Drawing& drawing, const QRectF& box, const QC
 class GlyphEngine : public QIconEngine {
 public:
     GlyphEngine(Drawing drawing, const QColor& colour)
-        : drawing_(std::move(drawing)), colour_(colour) {}
+        : drawing_(std::move(drawing)), colour_(colour), following_(colours::following(colour)) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State state) override {
-        const QColor lit = state == QIcon::On ? colours::kAccent : colour_;
+        const QColor& own = following_ ? *following_ : colour_;
+        const QColor lit = state == QIcon::On ? colours::kAccent : own;
         draw(*painter, drawing_, rect, mode == QIcon::Disabled ? colours::kFaint : lit);
     }
 
@@ -126,11 +127,12 @@ public:
         return picture;
     }
 
-    QIconEngine* clone() const override { return new GlyphEngine(drawing_, colour_); }
+    QIconEngine* clone() const override { return new GlyphEngine(*this); }
 
 private:
     Drawing drawing_;
     QColor colour_;
+    const QColor* following_;
 };
 
 } // namespace

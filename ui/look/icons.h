@@ -22,13 +22,14 @@ enum class Glyph : std::uint8_t {
     Currents,
     Grid,
     Compare,
-    Export,
     Play,
     Pause,
     Dice,
     Close,
     Back,
     Down,
+    Forward,
+    Clock,
     Tick
 };
 

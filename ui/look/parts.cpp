@@ -1,9 +1,12 @@
 #include "ui/look/parts.h"
 
+#include "ui/look/studio_style.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace craton {
@@ -23,11 +26,45 @@ protected:
     }
 };
 
+/// Words with no box round them, which light up under the cursor. A checkable one has a chevron.
+class WordButton : public QToolButton {
+public:
+    WordButton() {
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        setForegroundRole(QPalette::WindowText);
+    }
+
+    QSize sizeHint() const override {
+        return fontMetrics().size(0, text()) +
+               (isCheckable() ? QSize(kChevronPx, 10) : QSize(1, 4));
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const bool is_lit = isEnabled() && (underMouse() || hasFocus());
+        const QColor ink = is_lit ? colours::kAccent : palette().color(foregroundRole());
+        painter.setPen(ink);
+        painter.drawText(rect(), Qt::AlignVCenter, text());
+        if (isCheckable()) {
+            drawGlyph(painter, isChecked() ? Glyph::Down : Glyph::Forward,
+                      QRectF(width() - kChevronPx, 0, kChevronPx, height()), ink);
+        }
+    }
+
+private:
+    static constexpr int kChevronPx = 18;
+};
+
 } // namespace
 
 QFont scaledFont(double scale) {
     QFont font = QApplication::font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    font.setPointSizeF((font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF()) *
+                       scale);
     return font;
 }
 
@@ -56,11 +93,12 @@ QLabel* noteLabel(const QString& text) {
 
 QLabel* sectionLabel(const QString& text) {
     QLabel* label = plainLabel(text);
-    QFont font = scaledFont(0.82);
+    QFont font = scaledFont(0.76);
+    font.setWeight(QFont::DemiBold);
     font.setCapitalization(QFont::AllUppercase);
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 1.2);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.9);
     label->setFont(font);
-    label->setForegroundRole(QPalette::Link);
+    label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 
@@ -93,14 +131,25 @@ QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+QToolButton* wordButton(const QString& text) {
+    auto* button = new WordButton;
+    button->setText(text);
+    return button;
+}
+
+QToolButton* foldButton(const QString& title) {
+    QToolButton* button = wordButton(title);
+    QFont font = scaledFont(1);
+    font.setWeight(QFont::Medium);
+    button->setFont(font);
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
 QPushButton* leadingButton(const QString& text) {
     auto* button = new QPushButton(text);
-    QPalette palette = button->palette();
-    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
-        palette.setColor(group, QPalette::Button, colours::kAccent);
-        palette.setColor(group, QPalette::ButtonText, colours::kField);
-    }
-    button->setPalette(palette);
+    button->setProperty(kLeads, true);
     return button;
 }
 
@@ -144,10 +193,27 @@ QVBoxLayout* column(QWidget* parent, int spacing_px) {
 }
 
 void fillWith(QWidget& widget, const QColor& colour) {
-    QPalette palette = widget.palette();
-    palette.setColor(QPalette::Window, colour);
-    widget.setPalette(palette);
+    const QPalette shared = QApplication::palette();
+    // By its role where it has one, so that it follows the appearance.
+    constexpr std::array kRoles{QPalette::Window,   QPalette::Base, QPalette::AlternateBase,
+                                QPalette::Midlight, QPalette::Mid,  QPalette::LinkVisited};
+    const auto* role =
+        std::ranges::find(kRoles, colour, [&](auto candidate) { return shared.color(candidate); });
+    if (role == kRoles.end()) {
+        QPalette own;
+        own.setColor(QPalette::Window, colour);
+        own.setColor(QPalette::WindowText,
+                     colour.lightnessF() < 0.5F ? colours::kChalk : colours::kSpace);
+        widget.setPalette(own);
+    }
+    widget.setBackgroundRole(role == kRoles.end() ? QPalette::Window : *role);
     widget.setAutoFillBackground(true);
+}
+
+QString tipOf(const QString& title, const QKeySequence& key, const QString& text) {
+    return QStringLiteral("<qt><nobr><b>%1</b>&nbsp;&nbsp; %2</nobr>%3</qt>")
+        .arg(title.toHtmlEscaped(), key.toString(QKeySequence::NativeText).toHtmlEscaped(),
+             text.isEmpty() ? QString() : "<br>" + text.toHtmlEscaped());
 }
 
 QString tipOf(const QString& text) {

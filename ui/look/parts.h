@@ -28,6 +28,10 @@ QWidget* rule(Qt::Orientation orientation);
 /// `name` is its tooltip and its accessible name.
 QToolButton* glyphButton(Glyph glyph, const QString& name);
 QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style);
+/// Bare words that can be clicked.
+QToolButton* wordButton(const QString& text);
+/// A heading that is checked while what lies under it is unfolded.
+QToolButton* foldButton(const QString& title);
 /// The one button of a group that the author most likely wants.
 QPushButton* leadingButton(const QString& text);
 /// A chooser that shrinks to its panel, however long its entries are.
@@ -45,5 +49,7 @@ QVBoxLayout* column(QWidget* parent, int spacing_px);
 void fillWith(QWidget& widget, const QColor& colour);
 /// A tooltip that wraps, and shows `text` as it is.
 QString tipOf(const QString& text);
+/// The same, under a command's title and key.
+QString tipOf(const QString& title, const QKeySequence& key, const QString& text);
 
 } // namespace craton

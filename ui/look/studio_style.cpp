@@ -1,145 +1,54 @@
 #include "ui/look/studio_style.h"
 
-#include "ui/look/colours.h"
+#include "ui/look/appearance.h"
+#include "ui/look/control_ink.h"
 #include "ui/look/icons.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
-#include <QToolTip>
+#include <QWidget>
 
 namespace craton {
 namespace {
 
 using namespace colours;
 
-constexpr double kCornerPx = 5;
 constexpr int kControlHeightPx = 28;
 
-bool has(const QStyleOption& option, QStyle::StateFlag flag) {
-    return option.state.testFlag(flag);
+bool isMarked(const QWidget* widget, const char* property) {
+    return widget != nullptr && widget->property(property).toBool();
 }
 
-bool isHovered(const QStyleOption& option) {
-    return has(option, QStyle::State_MouseOver) && has(option, QStyle::State_Enabled);
+bool leads(const QStyleOption& option, const QWidget* widget) {
+    return isMarked(widget, kLeads) && option.state.testFlag(QStyle::State_Enabled);
 }
 
-bool hasKeyboardFocus(const QStyleOption& option) {
-    return has(option, QStyle::State_HasFocus) && has(option, QStyle::State_KeyboardFocusChange);
-}
-
-void drawBox(QPainter& painter, const QRectF& box, const QColor& fill,
-             const QColor& edge = Qt::transparent, double corner_px = kCornerPx) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(edge);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), corner_px, corner_px);
-    painter.restore();
-}
-
-/// A button's own palette gives its colour, so that one can stand out.
-void drawButton(QPainter& painter, const QStyleOption& option) {
-    QColor fill = option.palette.button().color();
-    if (has(option, QStyle::State_Sunken)) {
-        fill = fill.darker(115);
-    } else if (isHovered(option)) {
-        fill = fill.lighter(115);
-    }
-    drawBox(painter, option.rect, fill, hasKeyboardFocus(option) ? kText : fill);
-}
-
-void drawToolButton(QPainter& painter, const QStyleOption& option) {
-    QColor fill =
-        isHovered(option) || has(option, QStyle::State_Sunken) ? kRaised : Qt::transparent;
-    if (has(option, QStyle::State_On) && has(option, QStyle::State_Enabled)) {
-        fill = faded(kAccent, isHovered(option) ? 0.22 : 0.15);
-    }
-    drawBox(painter, option.rect, fill, hasKeyboardFocus(option) ? kText : Qt::transparent);
-}
-
-void drawToolLabel(QPainter& painter, const QStyleOptionToolButton& option) {
-    const bool enabled = has(option, QStyle::State_Enabled);
-    const bool on = has(option, QStyle::State_On);
-    const bool stacked = option.toolButtonStyle == Qt::ToolButtonTextUnderIcon;
-    const QRect inside =
-        stacked ? option.rect.adjusted(0, 4, 0, -3) : option.rect.adjusted(5, 0, 0, 0);
-    const QRect icon = QStyle::alignedRect(Qt::LeftToRight,
-                                           stacked ? Qt::AlignTop | Qt::AlignHCenter
-                                                   : Qt::AlignLeft | Qt::AlignVCenter,
-                                           option.iconSize, inside);
-    option.icon.paint(&painter, icon, Qt::AlignCenter, enabled ? QIcon::Normal : QIcon::Disabled,
-                      on ? QIcon::On : QIcon::Off);
-    const QColor lit = on ? kAccent : kText;
-    painter.setFont(option.font);
-    painter.setPen(enabled ? lit : kFaint);
-    if (stacked) {
-        painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, option.text);
-    } else {
-        painter.drawText(inside.adjusted(icon.width() + 6, 0, 0, 0), Qt::AlignVCenter, option.text);
-    }
-}
-
-void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar) {
-    QRectF track(bar.rect.left(), bar.rect.center().y() - 2, bar.rect.width(), 6);
-    drawBox(painter, track, kLine, kLine, 3);
-    const double share = static_cast<double>(bar.progress) / std::max(1, bar.maximum);
-    track.setWidth(std::max(6.0, track.width() * share));
-    drawBox(painter, track, kAccent, kAccent, 3);
-}
-
-void drawField(QPainter& painter, const QStyleOption& option) {
-    drawBox(painter, option.rect, kField, has(option, QStyle::State_HasFocus) ? kAccent : kLine);
-}
-
-void drawCheckBox(QPainter& painter, const QStyleOption& option) {
-    const bool on = has(option, QStyle::State_On);
-    const QColor tint = has(option, QStyle::State_Enabled) ? kAccent : kFaint;
-    const QColor edge = on ? tint : kFaint;
-    drawBox(painter, option.rect, on ? tint : kField, hasKeyboardFocus(option) ? kText : edge, 3);
-    if (on) {
-        drawGlyph(painter, Glyph::Tick, option.rect, kField);
-    }
-}
-
-void drawComboBox(QPainter& painter, const QStyleOption& option) {
-    drawButton(painter, option);
-    const QRectF arrow(option.rect.right() - 21, option.rect.center().y() - 7, 16, 16);
-    drawGlyph(painter, Glyph::Down, arrow, has(option, QStyle::State_Enabled) ? kMuted : kFaint);
-}
-
-void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle) {
-    const bool enabled = has(option, QStyle::State_Enabled);
-    const QPointF knob(handle.center().x(), QRectF(option.rect).center().y());
-    const double inset = handle.width() / 2 - 2;
-    QRectF track(option.rect.left() + inset, knob.y() - 2, option.rect.width() - 2 * inset, 4);
-    drawBox(painter, track, kLine, kLine, 2);
-    track.setRight(knob.x());
-    const QColor filled = enabled ? kAccent.darker(125) : kLine;
-    drawBox(painter, track, filled, filled, 2);
-    const QColor lit = isHovered(option) || hasKeyboardFocus(option) ? kText : kAccent;
-    drawBox(painter, QRectF(knob.x() - 7, knob.y() - 7, 14, 14), enabled ? lit : kFaint, kPanel, 7);
-}
-
-void drawScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle) {
-    painter.fillRect(option.rect, kPanel);
-    const auto* range = qstyleoption_cast<const QStyleOptionSlider*>(&option);
-    if (range && range->maximum > range->minimum) {
-        drawBox(painter, handle.adjusted(2, 2, -2, -2), isHovered(option) ? kFaint : kLine,
-                Qt::transparent, 3);
-    }
+bool isLabelledBeside(const QStyleOption& option) {
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(&option);
+    return button != nullptr && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon;
 }
 
 class StudioStyle : public QProxyStyle {
 public:
     StudioStyle() : QProxyStyle("Fusion") {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        // A scroll bar is only its handle, over whatever lies behind it.
+        if (widget->inherits("QScrollBar")) {
+            widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
+        }
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         switch (element) {
         case PE_PanelButtonCommand:
-            drawButton(*painter, *option);
+            drawButton(*painter, *option, leads(*option, widget));
             break;
         case PE_PanelButtonTool:
             drawToolButton(*painter, *option);
@@ -154,7 +63,7 @@ public:
             drawCheckBox(*painter, *option);
             break;
         case PE_PanelMenu:
-            drawBox(*painter, option->rect, kCard, kLine, 0);
+            drawMenuPanel(*painter, *option);
             break;
         case PE_FrameMenu:
         case PE_FrameFocusRect:
@@ -169,10 +78,19 @@ public:
                      const QWidget* widget) const override {
         const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
         const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        const auto* push = qstyleoption_cast<const QStyleOptionButton*>(option);
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
         if (element == CE_MenuItem && item &&
             item->menuItemType == QStyleOptionMenuItem::Separator) {
             painter->fillRect(8, item->rect.center().y(), item->rect.width() - 16, 1, kLine);
+        } else if (element == CE_MenuBarItem && item) {
+            drawMenuTitle(*painter, *item);
+        } else if (element == CE_MenuBarEmptyArea) {
+            painter->fillRect(option->rect, kPanel);
+        } else if (element == CE_PushButtonLabel && push && leads(*option, widget)) {
+            QStyleOptionButton inverted = *push;
+            inverted.palette.setColor(QPalette::ButtonText, kField);
+            QProxyStyle::drawControl(element, &inverted, painter, widget);
         } else if (element == CE_ProgressBar && bar) {
             drawProgress(*painter, *bar);
         } else if (element == CE_ToolButtonLabel && button &&
@@ -193,7 +111,8 @@ public:
             drawField(*painter, *option);
             break;
         case CC_Slider:
-            drawSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
+            drawSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget),
+                       isMarked(widget, kFillsFromMiddle));
             break;
         case CC_ScrollBar:
             drawScrollBar(*painter, *option,
@@ -221,9 +140,9 @@ public:
         case CT_LineEdit:
             return {size.width(), std::max(size.height(), kControlHeightPx)};
         case CT_ToolButton:
-            return size + QSize(4, 6);
+            return size + QSize(isLabelledBeside(*option) ? -2 : 4, 6);
         case CT_MenuBarItem:
-            return size + QSize(4, 4);
+            return size + QSize(0, 4);
         case CT_MenuItem:
             return size + QSize(8, 4);
         case CT_ItemViewItem:
@@ -265,31 +184,24 @@ public:
     }
 };
 
-QPalette studioPalette() {
-    QPalette palette(kRaised, kPanel);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
-                            QPalette::ToolTipText, QPalette::HighlightedText}) {
-        palette.setColor(role, kText);
-        palette.setColor(QPalette::Disabled, role, kFaint);
+/// DejaVu Sans is what a desktop gives when it has chosen nothing, and it is very wide.
+void chooseFont() {
+    QFont font = QApplication::font();
+    if (QFontInfo(font).family() == "DejaVu Sans" && QFontDatabase::hasFamily("Inter")) {
+        font.setFamily("Inter");
+        font.setPointSizeF(font.pointSizeF() * 1.08);
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+        QApplication::setFont(font);
     }
-    palette.setColor(QPalette::Base, kField);
-    palette.setColor(QPalette::AlternateBase, kCard);
-    palette.setColor(QPalette::ToolTipBase, kRaised);
-    palette.setColor(QPalette::PlaceholderText, kMuted);
-    palette.setColor(QPalette::Disabled, QPalette::PlaceholderText, kFaint);
-    palette.setColor(QPalette::Highlight, kAccent.darker(210));
-    palette.setColor(QPalette::Link, kAccent);
-    palette.setColor(QPalette::Disabled, QPalette::Button, kCard);
-    return palette;
 }
 
 } // namespace
 
 void applyStudioStyle() {
     QApplication::setStyle(new StudioStyle);
-    QApplication::setPalette(studioPalette());
-    QToolTip::setPalette(studioPalette());
-    QApplication::setWindowIcon(iconOf(Glyph::Globe, kAccent));
+    chooseFont();
+    setAppearance(appearance());
+    QApplication::setWindowIcon(iconOf(Glyph::Globe, kGold));
 }
 
 } // namespace craton

@@ -2,6 +2,10 @@
 
 namespace craton {
 
+// Properties of a widget that the style reads.
+inline constexpr const char* kLeads = "leads";
+inline constexpr const char* kFillsFromMiddle = "fills from the middle";
+
 /// Gives the application the studio's flat dark controls, its palette and its icon.
 void applyStudioStyle();
 

@@ -4,7 +4,7 @@
 
 namespace craton {
 
-Card::Card(const QString& close_name) : title_(headingLabel({}, 1.6)), body_(column(this, 10)) {
+Card::Card(const QString& close_name) : title_(headingLabel({}, 1.5)), body_(column(this, 10)) {
     body_->setContentsMargins(12, 8, 12, 12);
     title_->setWordWrap(true);
     auto* head = new QHBoxLayout;
@@ -17,8 +17,18 @@ Card::Card(const QString& close_name) : title_(headingLabel({}, 1.6)), body_(col
     }
 }
 
+void Card::dock() {
+    is_docked_ = true;
+    body_->setContentsMargins(16, 8, 12, 10);
+}
+
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (is_docked_) {
+        painter.fillRect(rect(), colours::kCard);
+        painter.fillRect(0, 0, width(), 1, colours::kLine);
+        return;
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colours::kLine);
     painter.setBrush(colours::kCard);

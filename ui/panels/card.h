@@ -12,6 +12,9 @@ public:
     /// With no `close_name` it has no close button.
     explicit Card(const QString& close_name = {});
 
+    /// Across the foot of the side panel, under a hairline, and with no box.
+    void dock();
+
 Q_SIGNALS:
     void closed();
 
@@ -24,6 +27,7 @@ protected:
 private:
     QLabel* title_;
     QVBoxLayout* body_;
+    bool is_docked_ = false;
 };
 
 } // namespace craton

@@ -90,7 +90,7 @@ void LegendView::paintEvent(QPaintEvent* /*event*/) {
         if (line.sample.hasAlphaChannel()) {
             // Symbols are inked for a pale map.
             painter.setPen(Qt::NoPen);
-            painter.setBrush(colours::kText.darker(112));
+            painter.setBrush(colours::kChalk.darker(112));
             painter.drawRoundedRect(sample, 3, 3);
         }
         painter.drawImage(sample, line.sample);

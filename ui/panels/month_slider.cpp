@@ -9,7 +9,8 @@ MonthSlider::MonthSlider(Lens& lens)
     slider_->setAccessibleName(tr("Month"));
     slider_->setRange(kWholeYear, kMonths - 1);
     slider_->setPageStep(3);
-    slider_->setFixedWidth(110);
+    slider_->setMinimumWidth(50);
+    slider_->setMaximumWidth(110);
     name_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Whole year")) + 8);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);

@@ -2,15 +2,13 @@
 
 #include "ui/document/recipe_edits.h"
 #include "ui/document/wording.h"
+#include "ui/panels/device_switch.h"
+#include "ui/panels/dial_row.h"
 #include "ui/panels/drift_controls.h"
 #include "ui/panels/world_settings.h"
 
 namespace craton {
 namespace {
-
-/// The parameters that stand beside the finished map as well as in their stage.
-constexpr std::array<std::string_view, 5> kChiefKeys{kMethodKey, kLandShareKey, "relief.mountains",
-                                                     "relief.sea_level_m", "planet.warmth_c"};
 
 QString invitationTo(const Recipe& recipe) {
     if (recipe.patch(kGroundPatch)) {
@@ -27,8 +25,7 @@ QString invitationTo(const Recipe& recipe) {
             "The dots, and whatever you paint, mark where continents and oceans start out. They "
             "then drift, so today's land lies elsewhere. Click any place to see its climate.");
     }
-    return SettingsPage::tr("Paint continents where your story needs them, and the geology "
-                            "follows. Click any place to see its climate.");
+    return SettingsPage::tr("Paint what your story needs. The geology follows.");
 }
 
 QString methodHelp(const Recipe& recipe, const ParameterSpec& spec) {
@@ -64,33 +61,46 @@ QString summaryOf(Stage stage) {
 
 } // namespace
 
-SettingsPage::SettingsPage(Document& document, Lens& lens, DriftWatch& drift)
-    : document_(document), lens_(lens), body_(column(this, 12)),
+SettingsPage::SettingsPage(Document& document, Lens& lens, DriftWatch& drift,
+                           Preferences& preferences)
+    : document_(document), lens_(lens), body_(column(this, 10)),
       back_(new QPushButton(iconOf(Glyph::Back), tr("Back to the finished map"))),
-      title_(headingLabel()), summary_(noteLabel()), world_settings_(new WorldSettings(document)),
+      title_(headingLabel({}, 1.8)), summary_(noteLabel()), overview_(makeOverview()),
       layers_(chooser(tr("Layer"))), legend_(new LegendView),
-      settings_title_(sectionLabel(tr("Settings"))), method_(new QWidget),
-      release_(new QPushButton) {
+      legend_fold_(foldButton(tr("Legend"))), advanced_(foldButton(tr("Advanced"))),
+      drift_offer_(new QWidget), device_(new DeviceSwitch(document)), release_(new QPushButton) {
     back_->setObjectName("back");
     release_->setObjectName("release");
+    advanced_->setObjectName("advanced");
+    legend_fold_->setObjectName("unfold legend");
+    column(drift_offer_, 0)->addWidget(new DriftOffer(document, drift));
     QVBoxLayout* head = column(nullptr, 2);
     head->addWidget(title_);
     head->addWidget(summary_);
     body_->addWidget(back_);
     body_->addLayout(head);
-    body_->addWidget(world_settings_);
-    body_->addWidget(layers_);
-    body_->addWidget(settings_title_);
-    body_->addWidget(method_);
-    column(method_, 10);
-    for (const ParameterSpec& spec : parameterTable()) {
-        addRow(spec);
+    for (QWidget* part : std::initializer_list<QWidget*>{overview_, layers_, drift_offer_, release_,
+                                                         legend_fold_, legend_, advanced_}) {
+        body_->addWidget(part);
     }
-    method_->layout()->addWidget(new DriftOffer(document, drift));
-    body_->addWidget(release_);
-    body_->addWidget(legend_);
-    settings_title_->setContentsMargins(0, 8, 0, 0);
+    for (const StageSpec& stage : kStages) {
+        QLabel* heading = sectionLabel(coreText(stage.title));
+        heading->setContentsMargins(0, 10, 0, 0);
+        body_->addWidget(headings_[stage.stage] = heading);
+        for (const ParameterSpec& spec : parameterTable()) {
+            if (spec.stage == stage.stage) {
+                addRow(spec);
+            }
+        }
+        if (stage.stage == Stage::Erosion) {
+            body_->addWidget(device_);
+        }
+    }
+    preferences.keepChecked("window/advanced", *advanced_);
+    preferences.keepChecked("window/legend", *legend_fold_);
 
+    connect(advanced_, &QToolButton::toggled, this, &SettingsPage::followRecipe);
+    connect(legend_fold_, &QToolButton::toggled, this, &SettingsPage::followLens);
     connect(back_, &QPushButton::clicked, this, [this] { lens_.showStage(std::nullopt); });
     connect(release_, &QPushButton::clicked, this, &SettingsPage::releaseGround);
     connect(layers_, &QComboBox::activated, this, [this] {
@@ -101,9 +111,20 @@ SettingsPage::SettingsPage(Document& document, Lens& lens, DriftWatch& drift)
     followLens();
 }
 
+QWidget* SettingsPage::makeOverview() {
+    auto* overview = new QWidget;
+    QVBoxLayout* parts = column(overview, 8);
+    parts->addWidget(new WorldSettings(document_));
+    parts->addSpacing(6);
+    for (Dial& dial : dialTable()) {
+        parts->addWidget(new DialRow(document_, std::move(dial)));
+    }
+    return overview;
+}
+
 void SettingsPage::addRow(const ParameterSpec& spec) {
     auto* row = new SettingRow(settingOf(spec));
-    (spec.key == std::string_view(kMethodKey) ? method_->layout() : body_)->addWidget(row);
+    body_->addWidget(row);
     rows_.emplace_back(&spec, row);
     connect(row, &SettingRow::previewed, this, [this, &spec](const ParameterValue& value) {
         document_.preview(withParameter(document_.committed().recipe, spec.key, value));
@@ -120,15 +141,17 @@ void SettingsPage::followLens() {
     title_->setText(stage ? coreText(specOf(*stage).title) : tr("Your world"));
     back_->setVisible(stage.has_value());
     layers_->setVisible(stage.has_value());
-    world_settings_->setVisible(!stage);
+    overview_->setVisible(!stage);
     if (stage) {
         listLayers(*stage);
     }
 
-    // The finished map reads well without its legend, which can then wait at the foot of the page.
+    // The finished map reads well without its legend. Symbols do not, so theirs comes first.
     const bool needs_legend = stage || theme.boundaries == Theme::Boundaries::Symbols;
     body_->removeWidget(legend_);
-    body_->insertWidget(needs_legend ? body_->indexOf(settings_title_) : -1, legend_);
+    body_->insertWidget(body_->indexOf(needs_legend && !stage ? overview_ : advanced_), legend_);
+    legend_fold_->setVisible(!needs_legend);
+    legend_->setVisible(needs_legend || legend_fold_->isChecked());
     legend_->showTheme(theme);
     followRecipe();
 }
@@ -147,22 +170,23 @@ void SettingsPage::followRecipe() {
     const Recipe& recipe = document_.recipe();
     const std::optional<Stage> stage = lens_.stage();
     const bool is_imported = recipe.patch(kGroundPatch) != nullptr;
+    const bool shows_all = !stage && advanced_->isChecked();
     summary_->setText(stage ? summaryOf(*stage) : invitationTo(recipe));
     for (const auto& [spec, row] : rows_) {
         if (spec->key == std::string_view(kMethodKey)) {
             row->setHelp(methodHelp(recipe, *spec));
         }
-        const QString reason = whyNoEffect(recipe, *spec);
-        // Imported ground has no Plates page, so the planet's radius comes to the front.
-        const bool is_chief = std::ranges::find(kChiefKeys, spec->key) != kChiefKeys.end() ||
-                              (is_imported && spec->stage == Stage::Plates);
-        const bool belongs =
-            stage ? spec->stage == stage : is_chief && (!is_imported || reason.isEmpty());
         row->showValue(recipe.parameters.value(spec->key));
-        row->forbid(reason);
-        row->setVisible(belongs && recipe.parameters.applies(*spec));
+        row->forbid(whyNoEffect(recipe, *spec));
+        row->setVisible((stage == spec->stage || shows_all) && recipe.parameters.applies(*spec));
     }
-    method_->setVisible(!is_imported && (!stage || stage == Stage::Plates));
+    for (const auto& [of, heading] : headings_) {
+        heading->setVisible(shows_all);
+    }
+    advanced_->setVisible(!stage);
+    device_->setVisible(shows_all || stage == Stage::Erosion);
+    drift_offer_->setVisible(recipe.parameters.choice(kMethodKey) == "drift" && !is_imported &&
+                             (!stage || stage == Stage::Plates));
     const bool has_nuclei = !recipe.nuclei.empty() && whyPlatesAreFixed(recipe).isEmpty();
     release_->setText(is_imported ? tr("Drop the imported heights")
                                   : tr("Let the seed place the continents"));

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "ui/document/drift_watch.h"
+#include "ui/document/preferences.h"
 #include "ui/panels/legend_view.h"
 #include "ui/panels/setting_row.h"
 
 namespace craton {
 
 /// The page of whatever the lens shows. For a stage it has the stage's layers, their legend and
-/// its parameters; for the finished map, the few settings that matter most.
+/// its parameters; for the finished map, a few plain dials, and
+/// all the parameters under Advanced.
 class SettingsPage : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsPage(Document& document, Lens& lens, DriftWatch& drift);
+    SettingsPage(Document& document, Lens& lens, DriftWatch& drift, Preferences& preferences);
 
 private:
+    QWidget* makeOverview();
     void addRow(const ParameterSpec& spec);
     void followLens();
     void followRecipe();
@@ -27,12 +30,16 @@ private:
     QPushButton* back_;
     QLabel* title_;
     QLabel* summary_;
-    QWidget* world_settings_;
+    /// The seed and the dials.
+    QWidget* overview_;
     QComboBox* layers_;
     LegendView* legend_;
-    QLabel* settings_title_;
-    /// The plate method's row, and what belongs under it.
-    QWidget* method_;
+    QToolButton* legend_fold_;
+    QToolButton* advanced_;
+    QWidget* drift_offer_;
+    QWidget* device_;
+    /// Over each stage's rows, under Advanced.
+    std::map<Stage, QLabel*> headings_;
     /// Takes back whatever overrules the settings: imported heights, or the author's nuclei.
     QPushButton* release_;
     std::vector<std::pair<const ParameterSpec*, SettingRow*>> rows_;

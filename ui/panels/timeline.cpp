@@ -1,5 +1,6 @@
 #include "ui/panels/timeline.h"
 
+#include "core/model/turn.h"
 #include "ui/document/scene_source.h"
 #include "ui/document/wording.h"
 
@@ -43,11 +44,12 @@ class Timeline::Track : public QSlider {
 public:
     Track() : QSlider(Qt::Horizontal) {
         setMaximum(kTimelineFrames);
-        setMinimumSize(120, 30);
+        setMinimumSize(80, 30);
     }
 
-    void mark(std::shared_ptr<const History> history) {
+    void mark(std::shared_ptr<const History> history, const Turn& turn) {
         history_ = std::move(history);
+        turn_ = turn;
         update();
     }
 
@@ -79,7 +81,7 @@ protected:
             if (std::abs(xOf(dated) - help->pos().x()) < 5) {
                 lines << Timeline::tr("%1: %2, at today's %3")
                              .arg(dateText(dated.myr_ago), looksOf(dated.kind).first,
-                                  describe(latLonOf(dated.at)));
+                                  describe(turn_.latLonOnMap(dated.at)));
             }
         }
         QToolTip::showText(help->globalPos(), lines.join('\n'), this);
@@ -103,6 +105,7 @@ private:
     }
 
     std::shared_ptr<const History> history_;
+    Turn turn_;
 };
 
 Timeline::Timeline(const Document& document, Lens& lens)
@@ -168,7 +171,7 @@ void Timeline::followWorld() {
     setEnabled(has_history);
     play_->setEnabled(has_history);
     setToolTip(is_imported ? tr("Imported heights have no history.") : QString());
-    track_->mark(world ? world->history : nullptr);
+    track_->mark(world ? world->history : nullptr, Turn(document_.recipe().parameters));
     lens_.setMoment(std::min(lens_.myrAgo(), durationMyr()), has_history && lens_.isMoving());
     followLens();
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/world_settings.h"
 
 #include "core/model/presets.h"
+#include "ui/document/dials.h"
 #include "ui/document/recipe_edits.h"
 #include "ui/document/wording.h"
 
@@ -59,9 +60,7 @@ WorldSettings::WorldSettings(Document& document)
 }
 
 void WorldSettings::chooseSeed(std::uint64_t seed) {
-    Recipe recipe = document_.recipe();
-    recipe.seed = seed;
-    document_.edit(tr("Change seed"), std::move(recipe));
+    document_.edit(tr("Change seed"), withSeed(document_.recipe(), seed));
 }
 
 void WorldSettings::choosePreset(int index) {

@@ -11,6 +11,8 @@ class ToolCard;
 
 /// The headings of the tool rail, from the top. Within one, tools stand as they were added.
 enum class ToolGroup : std::uint8_t { Basics, Land, Water, Plates, World };
+inline constexpr std::array kToolGroups{ToolGroup::Basics, ToolGroup::Land, ToolGroup::Water,
+                                        ToolGroup::Plates, ToolGroup::World};
 
 struct ToolSpec {
     /// Its action's object name. The Show menu has taken "motion", "boundaries" and "nuclei".

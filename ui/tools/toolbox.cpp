@@ -19,6 +19,12 @@ Theme restored(Theme now, const Theme& found, const Theme& wanted) {
     return now;
 }
 
+QColor inkOf(ToolGroup group) {
+    const std::array inks{colours::kText, colours::kGrowth, colours::kWater, colours::kWarmth,
+                          colours::kText};
+    return inks[static_cast<int>(group)];
+}
+
 } // namespace
 
 QString titleOf(ToolGroup group) {
@@ -47,11 +53,10 @@ Toolbox::~Toolbox() = default;
 
 void Toolbox::adopt(std::unique_ptr<Tool> tool) {
     const ToolSpec& spec = tool->spec();
-    QAction* action = actions_.addAction(iconOf(spec.icon), spec.title);
+    QAction* action = actions_.addAction(iconOf(spec.icon, inkOf(spec.group)), spec.title);
     action->setObjectName(spec.name);
     action->setCheckable(true);
     action->setShortcut(spec.key);
-    action->setWhatsThis(spec.tip);
     connect(action, &QAction::triggered, this, [this, picked = tool.get()] { pickUp(*picked); });
     tools_.push_back({std::move(tool), action});
 }
@@ -121,10 +126,7 @@ void Toolbox::enableTools() {
             is_forbidden ? why_forbidden_ : tool->whyUnavailable(document().committed().recipe);
         const ToolSpec& spec = tool->spec();
         action->setEnabled(reason.isEmpty());
-        action->setToolTip(
-            tipOf(reason.isEmpty()
-                      ? tr("%1 (%2)").arg(spec.tip, spec.key.toString(QKeySequence::NativeText))
-                      : reason));
+        action->setToolTip(tipOf(spec.title, spec.key, reason.isEmpty() ? spec.tip : reason));
         if (!reason.isEmpty() && tool.get() == in_hand_) {
             pickUpSelect();
         }

@@ -8,6 +8,13 @@
 
 namespace craton {
 
+FilePrompts::FilePrompts(QWidget& window, Studio& studio) : window_(window), studio_(studio) {
+    connect(&studio.files, &WorldFiles::used, this, [this](const QString& path) {
+        studio_.preferences.noteRecent(path);
+        studio_.preferences.set("folder", QFileInfo(path).absolutePath());
+    });
+}
+
 QString FilePrompts::worldName() const {
     const QString& path = studio_.document.path();
     return path.isEmpty() ? tr("Untitled world") : QFileInfo(path).completeBaseName();
@@ -15,11 +22,8 @@ QString FilePrompts::worldName() const {
 
 void FilePrompts::askPath(const QString& title, const QString& filter, const QString& extension,
                           const std::function<void(const QString&)>& use) {
-    const QString& world_path = studio_.document.path();
-    if (folder_.isEmpty() && !world_path.isEmpty()) {
-        folder_ = QFileInfo(world_path).absolutePath();
-    }
-    auto* dialog = new QFileDialog(&window_, title, folder_, filter);
+    auto* dialog =
+        new QFileDialog(&window_, title, studio_.preferences.value("folder").toString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (extension.isEmpty()) {
         dialog->setFileMode(QFileDialog::ExistingFile);
@@ -29,7 +33,7 @@ void FilePrompts::askPath(const QString& title, const QString& filter, const QSt
         dialog->selectFile(worldName() + '.' + extension);
     }
     connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
-        folder_ = QFileInfo(path).absolutePath();
+        studio_.preferences.set("folder", QFileInfo(path).absolutePath());
         use(path);
     });
     dialog->open();
@@ -73,9 +77,13 @@ void FilePrompts::newWorld() {
 
 void FilePrompts::open() {
     beforeLeaving([this] {
-        askPath(tr("Open a world"), tr("Craton worlds (*.craton)"), {},
+        askPath(tr("Open a world"), tr("Craton worlds and recipes (*.craton *.json)"), {},
                 [this](const QString& path) { studio_.files.open(path); });
     });
+}
+
+void FilePrompts::openPath(const QString& path) {
+    beforeLeaving([this, path] { studio_.files.open(path); });
 }
 
 void FilePrompts::saveThen(const Step& step) {

@@ -13,10 +13,12 @@ class FilePrompts : public QObject {
 public:
     using Step = std::function<void()>;
 
-    FilePrompts(QWidget& window, Studio& studio) : window_(window), studio_(studio) {}
+    FilePrompts(QWidget& window, Studio& studio);
 
     void newWorld();
     void open();
+    /// A file that was dropped, or chosen from the recent ones.
+    void openPath(const QString& path);
     void save() { saveThen({}); }
     void saveAs() { saveAsThen({}); }
     void importHeights();
@@ -36,7 +38,6 @@ private:
 
     QWidget& window_;
     Studio& studio_;
-    QString folder_;
 };
 
 } // namespace craton

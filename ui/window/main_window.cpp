@@ -1,38 +1,60 @@
 #include "ui/window/main_window.h"
 
+#include "ui/console/console_panel.h"
+#include "ui/console/sources.h"
 #include "ui/document/recipe_edits.h"
+#include "ui/look/appearance.h"
 #include "ui/panels/compare_card.h"
 #include "ui/panels/drift_controls.h"
 #include "ui/panels/month_slider.h"
-#include "ui/panels/place_card.h"
-#include "ui/panels/settings_page.h"
 #include "ui/panels/stage_strip.h"
 #include "ui/panels/timeline.h"
-#include "ui/panels/tool_cards.h"
 #include "ui/views/globe_view.h"
 #include "ui/window/banner.h"
-#include "ui/window/commands.h"
+#include "ui/window/bars.h"
+#include "ui/window/file_drops.h"
+#include "ui/window/side_panel.h"
 #include "ui/window/status_line.h"
 
 #include <QCloseEvent>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QScreen>
 
 namespace craton {
-namespace {
 
-constexpr int kSidePanelPx = 324;
-
-} // namespace
-
-MainWindow::MainWindow()
-    : prompts_(*this, studio_), timeline_(new Timeline(studio_.document, studio_.lens)),
-      drift_bar_(new DriftBar(studio_.drift)),
-      commands_(new Commands(*menuBar(), studio_, prompts_, timeline_->playAction())),
+MainWindow::MainWindow(const QString& preferences_path)
+    : studio_{Preferences(preferences_path)}, prompts_(*this, studio_),
+      turntable_(studio_.document, studio_.camera, *this),
+      timeline_(new Timeline(studio_.document, studio_.lens)),
+      drift_bar_(new DriftBar(studio_.drift)), menus_(new QMenuBar(this)),
+      commands_(new Commands(*menus_, studio_, prompts_, timeline_->playAction())),
       banner_(new Banner), strip_(new StageStrip(studio_.document, studio_.lens)),
-      status_(new StatusLine(studio_)) {
+      status_(new StatusLine(studio_)), console_(new ConsolePanel(studio_.console)),
+      side_panel_(new SidePanel(studio_, *commands_->action("undo history"))) {
+    addConsoleKeys(studio_);
+    chooseView();
+    layOut();
+    connectDocument();
+    connectMessages();
+    connectPanels();
+    showTitle();
+    console_->setHistory(studio_.preferences.value("console/history").toStringList());
+    if (studio_.preferences.value("graphics_card").toBool()) {
+        studio_.document.useDevice(Device::Auto);
+    }
+    pane_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    remember();
+    // The widgets refer to the members, so they must go first.
+    stopComparing();
+    delete takeCentralWidget();
+}
+
+void MainWindow::chooseView() {
     if (GlobeView::isAvailable()) {
         commands_->globe()->setChecked(true);
+        studio_.preferences.keepChecked("window/flat_map", *commands_->map());
     } else {
         const QString why = tr("This display has no OpenGL 3.3, so there is no globe. Everything "
                                "else works on the flat map.");
@@ -41,33 +63,56 @@ MainWindow::MainWindow()
         commands_->map()->setChecked(true);
         banner_->showNotice(why);
     }
-    layOut();
-    connectParts();
-    showTitle();
-    pane_->setFocus();
 }
 
-MainWindow::~MainWindow() {
-    // The widgets refer to the members, so they must go first.
-    stopComparing();
-    delete takeCentralWidget();
-    delete commands_;
+void MainWindow::welcome() {
+    if (!restoreGeometry(studio_.preferences.value("window/geometry").toByteArray())) {
+        const QSize room = screen()->availableSize();
+        resize(QSize(1600, 1000).boundedTo(room * 0.94));
+        // A laptop's screen has no room to spare.
+        setWindowState(room.height() < 900 ? Qt::WindowMaximized : Qt::WindowNoState);
+    }
+    show();
+    side_panel_->hints().resume();
+    if (viewKind() == ViewKind::Globe) {
+        turntable_.start();
+    }
+}
+
+void MainWindow::remember() {
+    studio_.preferences.set("window/geometry", saveGeometry());
+    studio_.preferences.set("console/history", console_->history());
+    studio_.preferences.set("graphics_card", studio_.document.device() != Device::Cpu);
+}
+
+void MainWindow::showWith(const QString& action_name, QWidget* part) {
+    const QAction* action = commands_->action(action_name);
+    if (!action->isChecked()) {
+        part->hide();
+    }
+    connect(action, &QAction::toggled, part, &QWidget::setVisible);
 }
 
 void MainWindow::layOut() {
+    QWidget* rail = makeToolRail(studio_.toolbox);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(commands_->makeToolRail());
+    middle->addWidget(rail);
     middle->addWidget(rule(Qt::Vertical));
     middle->addWidget(makeStage(), 1);
     middle->addWidget(rule(Qt::Vertical));
-    middle->addWidget(makeSidePanel());
+    middle->addWidget(side_panel_);
 
     setCentralWidget(new QWidget);
     QVBoxLayout* whole = column(centralWidget(), 0);
-    whole->addWidget(commands_->makeTopBar());
+    whole->addWidget(makeTopBar(*menus_, *commands_));
     whole->addWidget(rule(Qt::Horizontal));
     whole->addLayout(middle, 1);
+    whole->addWidget(rule(Qt::Horizontal));
     whole->addWidget(status_);
+    showWith("tool rail", rail);
+    showWith("side panel", side_panel_);
+    showWith("stage strip", strip_);
+    showWith("console", console_);
 }
 
 QWidget* MainWindow::makeStage() {
@@ -78,7 +123,7 @@ QWidget* MainWindow::makeStage() {
     panes_->addWidget(pane_, 1);
 
     auto* times = new QHBoxLayout;
-    times->setContentsMargins(10, 6, 14, 2);
+    times->setContentsMargins(10, 4, 14, 2);
     times->setSpacing(16);
     times->addWidget(timeline_, 1);
     times->addWidget(drift_bar_, 1);
@@ -89,35 +134,14 @@ QWidget* MainWindow::makeStage() {
     QVBoxLayout* layout = column(stage, 0);
     layout->addWidget(banner_);
     layout->addLayout(panes_, 1);
+    layout->addWidget(console_);
     layout->addWidget(rule(Qt::Horizontal));
     layout->addLayout(times);
     layout->addWidget(strip_);
     return stage;
 }
 
-QWidget* MainWindow::makeSidePanel() {
-    auto* content = new QWidget;
-    cards_ = column(content, 14);
-    cards_->setContentsMargins(16, 14, 6, 16);
-    cards_->addWidget(new ToolCards(studio_.toolbox));
-    cards_->addWidget(
-        new PlaceCard(studio_.document, studio_.toolbox.selectable<PlacePin>(), studio_.lens));
-    cards_->addWidget(new SettingsPage(studio_.document, studio_.lens, studio_.drift));
-    cards_->addStretch();
-
-    side_panel_ = new QScrollArea;
-    side_panel_->setAccessibleName(tr("Settings"));
-    side_panel_->setFrameShape(QFrame::NoFrame);
-    side_panel_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always there, so that the controls keep their width when a card comes or goes.
-    side_panel_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    side_panel_->setWidgetResizable(true);
-    side_panel_->setWidget(content);
-    side_panel_->setFixedWidth(std::max(kSidePanelPx, 44 * fontMetrics().averageCharWidth()));
-    return side_panel_;
-}
-
-void MainWindow::connectParts() {
+void MainWindow::connectDocument() {
     const Document* document = &studio_.document;
     connect(document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(document, &Document::recipeChanged, this,
@@ -131,31 +155,31 @@ void MainWindow::connectParts() {
     // An edit or a failure while the window waits to close keeps it open.
     connect(document, &Document::recipeChanged, this, [this] { may_close_ = false; });
     connect(&studio_.files, &WorldFiles::failed, this, [this] { may_close_ = false; });
-    connect(document, &Document::failed, banner_, &Banner::showError);
-    connect(&studio_.files, &WorldFiles::failed, banner_, &Banner::showError);
-    connect(&studio_.files, &WorldFiles::salvaged, banner_, &Banner::showNotice);
-    connect(&studio_.files, &WorldFiles::told, banner_, &Banner::closeError);
-    connect(&studio_.source, &SceneSource::failed, banner_, &Banner::showError);
-    connect(&studio_.toolbox, &Toolbox::refused, banner_, &Banner::showNotice);
     connect(&studio_.files, &WorldFiles::activityChanged, this, [this] {
         if (may_close_ && !studio_.files.isWriting()) {
             close();
         }
     });
-
-    connect(&studio_.drift, &DriftWatch::failed, banner_, &Banner::showError);
     connect(&studio_.drift, &DriftWatch::changed, this, &MainWindow::followDrift);
-    connect(&studio_.lens, &Lens::themeChanged, this, &MainWindow::followTheme);
     connect(&studio_.lens, &Lens::momentChanged, this, &MainWindow::followMoment);
-    const auto show_cards = [this] {
-        if (!studio_.toolbox.isSelecting() || studio_.toolbox.selection()) {
-            side_panel_->verticalScrollBar()->setValue(0);
-        }
-    };
-    connect(&studio_.toolbox, &Toolbox::toolChanged, side_panel_, show_cards);
-    connect(&studio_.toolbox, &Toolbox::selectionChanged, side_panel_, show_cards);
-    connect(&studio_.toolbox, &Toolbox::told, status_,
-            [this](const QString& news) { status_->tell(news); });
+    // Queued, so that no question is asked while the file manager still waits for its drop.
+    connect(new FileDrops(*this), &FileDrops::dropped, &prompts_, &FilePrompts::openPath,
+            Qt::QueuedConnection);
+}
+
+void MainWindow::connectMessages() {
+    connect(&studio_.document, &Document::failed, banner_, &Banner::showError);
+    connect(&studio_.document, &Document::fellBack, banner_, &Banner::showNotice);
+    connect(&studio_.files, &WorldFiles::failed, banner_, &Banner::showError);
+    connect(&studio_.files, &WorldFiles::salvaged, banner_, &Banner::showNotice);
+    connect(&studio_.files, &WorldFiles::told, banner_, &Banner::closeError);
+    connect(&studio_.source, &SceneSource::failed, banner_, &Banner::showError);
+    connect(&studio_.drift, &DriftWatch::failed, banner_, &Banner::showError);
+    connect(&studio_.toolbox, &Toolbox::refused, banner_, &Banner::showNotice);
+    connect(&studio_.toolbox, &Toolbox::told, status_, &StatusLine::tell);
+}
+
+void MainWindow::connectPanels() {
     connect(commands_->globe(), &QAction::toggled, this, [this] {
         for (WorldPane* pane : {pane_, other_pane_}) {
             if (pane) {
@@ -166,6 +190,21 @@ void MainWindow::connectParts() {
     connect(commands_->compare(), &QAction::toggled, this,
             [this](bool on) { on ? startComparing() : stopComparing(); });
     connect(pane_, &WorldPane::scaleChanged, this, &MainWindow::showScale);
+
+    QAction* console = commands_->action("console");
+    connect(console_, &ConsolePanel::closed, console, &QAction::toggle);
+    connect(console, &QAction::toggled, this,
+            [this](bool on) { on ? console_->setFocus() : pane_->setFocus(); });
+    const auto show_side_panel = [this] { commands_->action("side panel")->setChecked(true); };
+    connect(commands_->action("undo history"), &QAction::triggered, this, show_side_panel);
+    connect(commands_->action("hints"), &QAction::triggered, this, show_side_panel);
+    connect(commands_->action("hints"), &QAction::triggered, &side_panel_->hints(),
+            &HintsCard::startOver);
+    connect(&studio_.camera, &Camera::moved, side_panel_, [this] {
+        if (!turntable_.isTurning() && !is_new_world_ && studio_.document.world()) {
+            side_panel_->hints().noteLooking();
+        }
+    });
 }
 
 void MainWindow::watch(WorldPane& pane) {
@@ -208,8 +247,8 @@ void MainWindow::startComparing() {
     panes_->addWidget(other_pane_, 1);
     auto* card = new CompareCard(*comparison_);
     compare_card_ = card;
-    cards_->insertWidget(0, card);
-    side_panel_->verticalScrollBar()->setValue(0);
+    side_panel_->addCard(card);
+    commands_->action("side panel")->setChecked(true);
 
     // Queued, because stopping deletes the card.
     connect(
@@ -244,25 +283,12 @@ void MainWindow::greetWorld() {
     if (!world) {
         return;
     }
-    if (std::exchange(is_new_world_, false)) {
+    if (is_new_world_) {
         studio_.camera.moveTo(facingTheLand(world->ground(), studio_.camera.viewpoint().turn));
+        is_new_world_ = false;
     }
     studio_.lens.setTheme(fittedTo(*world, studio_.lens.theme()));
     showScale();
-}
-
-void MainWindow::followTheme() {
-    const Theme& theme = studio_.lens.theme();
-    const Theme before = std::exchange(last_theme_, theme);
-    const bool has_new_page =
-        studio_.lens.stage() != (before.layer ? std::optional(before.layer->stage) : std::nullopt);
-    const bool has_new_key =
-        theme.boundaries != before.boundaries && theme.boundaries == Theme::Boundaries::Symbols;
-    // The selection's card would push what was just asked for out of sight.
-    if ((has_new_page || has_new_key) && !studio_.toolbox.isDressingLens()) {
-        studio_.toolbox.selectNothing();
-        side_panel_->verticalScrollBar()->setValue(0);
-    }
 }
 
 void MainWindow::followMoment() {
@@ -309,6 +335,13 @@ void MainWindow::showScale() {
 void MainWindow::showTitle() {
     setWindowTitle(tr("%1[*] — Craton").arg(prompts_.worldName().replace("[*]", "[*][*]")));
     setWindowModified(studio_.document.isModified());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange) {
+        setAppearance(appearance());
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -2,17 +2,18 @@
 
 #include "ui/views/world_pane.h"
 #include "ui/window/file_prompts.h"
+#include "ui/window/turntable.h"
 
 #include <QBoxLayout>
 #include <QMainWindow>
-
-class QScrollArea;
 
 namespace craton {
 
 class Banner;
 class Commands;
 class Comparison;
+class ConsolePanel;
+class SidePanel;
 class StageStrip;
 class StatusLine;
 class Timeline;
@@ -22,10 +23,13 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// It has no world until `open` or `Document::reset` gives it one.
-    MainWindow();
+    /// It has no world until `open` or `Document::reset` gives it one. With no file of
+    /// preferences it remembers nothing, and touches no file.
+    explicit MainWindow(const QString& preferences_path = {});
     ~MainWindow() override;
 
+    /// Shows the window as it was left, with the globe turning and any hints that are still due.
+    void welcome();
     /// If the file cannot be read, says why and starts on the default world.
     void open(const QString& path);
 
@@ -37,13 +41,19 @@ public:
     bool isAtRest() const;
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     QWidget* makeStage();
-    QWidget* makeSidePanel();
+    /// Shows `part` while the named action is checked.
+    void showWith(const QString& action_name, QWidget* part);
     void layOut();
-    void connectParts();
+    void chooseView();
+    void connectDocument();
+    void connectMessages();
+    void connectPanels();
+    void remember();
     void watch(WorldPane& pane);
     ViewKind viewKind() const;
 
@@ -52,7 +62,6 @@ private:
     void captionPanes();
 
     void greetWorld();
-    void followTheme();
     void followMoment();
     void followDrift();
     void showLag();
@@ -62,23 +71,23 @@ private:
     Studio studio_;
     FilePrompts prompts_;
     std::unique_ptr<Comparison> comparison_;
-    /// The theme before its latest change.
-    Theme last_theme_;
+    Turntable turntable_;
     bool is_new_world_ = false;
     bool may_close_ = false;
 
     Timeline* timeline_;
     QWidget* drift_bar_;
+    QMenuBar* menus_;
     Commands* commands_;
     Banner* banner_;
     StageStrip* strip_;
     StatusLine* status_;
+    ConsolePanel* console_;
+    SidePanel* side_panel_;
     WorldPane* pane_ = nullptr;
     WorldPane* other_pane_ = nullptr;
     QWidget* compare_card_ = nullptr;
     QHBoxLayout* panes_ = nullptr;
-    QVBoxLayout* cards_ = nullptr;
-    QScrollArea* side_panel_ = nullptr;
 };
 
 } // namespace craton

@@ -59,7 +59,6 @@ StatusLine::StatusLine(Studio& studio)
       progress_(new QProgressBar), button_(new QPushButton), scale_(new ScaleBar) {
     setFont(scaledFont(0.92));
     setFixedHeight(fontMetrics().height() + 16);
-    fillWith(*this, colours::kField);
     point_->setObjectName("under the cursor");
     point_->setForegroundRole(QPalette::PlaceholderText);
     point_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -97,7 +96,8 @@ StatusLine::StatusLine(Studio& studio)
 void StatusLine::showPoint(const Scene& scene, const std::optional<Vec3>& point) {
     QStringList parts;
     if (point && scene.world) {
-        parts << describe(latLonOf(*point)) << describeGround(*scene.world, *point);
+        parts << describe(Turn(scene.world->recipe.parameters).latLonOnMap(*point))
+              << describeGround(*scene.world, *point);
         if (const Layer* layer = scene.theme.layer) {
             const QString value =
                 valueText(*layer, layer->sampler(*scene.world, scene.theme.month)(locate(*point)));

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/console/console.h"
 #include "ui/document/drift_watch.h"
+#include "ui/document/preferences.h"
 #include "ui/document/world_files.h"
 #include "ui/tools/toolbox.h"
 #include "ui/views/camera.h"
@@ -9,6 +11,7 @@ namespace craton {
 
 /// All that a window's widgets show and change. It holds no widget.
 struct Studio {
+    Preferences preferences;
     Document document;
     WorldFiles files{document};
     Lens lens;
@@ -16,6 +19,7 @@ struct Studio {
     DriftWatch drift{document, source};
     Camera camera;
     Toolbox toolbox{document, lens, camera};
+    Console console{document.undoStack()};
 };
 
 } // namespace craton

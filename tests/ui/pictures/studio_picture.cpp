@@ -31,6 +31,9 @@ void pose(Sitting& sitting, const QCommandLineParser& options) {
     for (const QString& name : options.values("do")) {
         sitting.action(name).trigger();
     }
+    for (const QString& name : options.values("push")) {
+        sitting.push(name);
+    }
     if (options.isSet("place")) {
         studio.toolbox.selectable<PlacePin>().selectPlace(pointAt(placeOf(options.value("place"))));
     }
@@ -42,8 +45,10 @@ void pose(Sitting& sitting, const QCommandLineParser& options) {
 
 void photograph(const QCommandLineParser& options) {
     const QStringList files = options.positionalArguments();
-    Sitting sitting(QSize(1600, 1000));
-    QCursor::setPos(800, 4);
+    const QStringList size = options.value("window").split('x');
+    Sitting sitting(QSize(size.value(0).toInt(), size.value(1).toInt()));
+    sitting.action("dark").trigger();
+    QCursor::setPos(1, 1);
     sitting.studio().files.open(files[0]);
     sitting.waitUntilAtRest(kLongestWaitMs);
     pose(sitting, options);
@@ -65,9 +70,11 @@ int main(int argc, char** argv) {
     options.addPositionalArgument("files", "The world and the picture.", "WORLD.craton OUT.png");
     options.addOptions({{"centre", "Where to look. By default, at the most land.", "LAT,LON"},
                         {"zoom", "1 shows the whole world.", "N", "1"},
-                        {"do", "An action: map, climate, boundaries, wind, compare...", "NAME"},
+                        {"do", "An action: map, climate, boundaries, range, light...", "NAME"},
                         {"place", "Chart this place's climate.", "LAT,LON"},
                         {"nucleus", "Select this nucleus.", "ID"},
+                        {"push", "A button: advanced, unfold legend...", "NAME"},
+                        {"window", "Its size.", "WxH", "1600x1000"},
                         {"myr-ago", "Show the past.", "N", "0"}});
     options.process(application);
     if (options.positionalArguments().size() != 2) {

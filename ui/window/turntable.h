@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/views/camera.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace craton {
+
+/// Turns the globe slowly eastwards, from the opening of the studio until the author touches
+/// anything.
+class Turntable : public QObject {
+    Q_OBJECT
+
+public:
+    Turntable(const Document& document, Camera& camera, const QWidget& window);
+
+    void start();
+    void stop();
+    bool isTurning() const { return ticks_.isActive(); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void advance();
+
+    const Document& document_;
+    Camera& camera_;
+    const QWidget& window_;
+    QTimer ticks_;
+    QElapsedTimer since_tick_;
+};
+
+} // namespace craton

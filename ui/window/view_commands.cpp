@@ -1,0 +1,154 @@
+#include "ui/document/wording.h"
+#include "ui/look/appearance.h"
+#include "ui/tools/nuclei/nucleus_markers.h"
+#include "ui/window/commands.h"
+
+namespace craton {
+namespace {
+
+constexpr double kZoomStep = 1.5;
+
+} // namespace
+
+void Commands::fillViewMenu(QMenu& menu, QAction* play) {
+    QAction* globe = add(menu, {"globe", tr("&Globe"), tr("G"), Glyph::Globe, tr("Globe"),
+                                tr("See the world as a globe")});
+    QAction* map = add(menu, {"map", tr("Flat &map"), tr("M"), Glyph::Map, tr("Map"),
+                              tr("See the world as a flat map")});
+    auto* views = new QActionGroup(this);
+    for (QAction* view : {globe, map}) {
+        views->addAction(view)->setCheckable(true);
+    }
+
+    Camera& camera = studio_.camera;
+    menu.addSeparator();
+    QAction* closer = add(menu, {"zoom in", tr("Zoom &in")});
+    closer->setShortcuts({tr("+"), tr("=")});
+    connect(closer, &QAction::triggered, this, [&camera] { camera.zoomBy(kZoomStep); });
+    connect(add(menu, {"zoom out", tr("Zoom &out"), tr("-")}), &QAction::triggered, this,
+            [&camera] { camera.zoomBy(1 / kZoomStep); });
+    connect(add(menu, {"whole world", tr("&Whole world"), tr("F")}), &QAction::triggered, this,
+            [&camera] { camera.moveTo({camera.viewpoint().centre}); });
+
+    menu.addSeparator();
+    connect(add(menu, {"finished map", tr("&Finished map"), Qt::Key_0}), &QAction::triggered, this,
+            [this] { studio_.lens.showStage(std::nullopt); });
+    for (const StageSpec& spec : kStages) {
+        QAction* show =
+            add(menu, {spec.name, coreText(spec.title), Qt::Key_1 + indexOf(spec.stage)});
+        connect(show, &QAction::triggered, this,
+                [this, &spec] { studio_.lens.showStage(spec.stage); });
+        connect(&studio_.document, &Document::worldChanged, show, [this, show, &spec] {
+            const auto& world = studio_.document.world();
+            show->setEnabled(!world || previewLayer(spec.stage).existsIn(*world));
+        });
+    }
+
+    menu.addSeparator();
+    menu.addAction(play);
+    QAction* compare =
+        add(menu, {"compare", tr("&Compare"), tr("K"), Glyph::Compare, tr("Compare"),
+                   tr("See this seed with another method or setting, side by side")});
+    compare->setCheckable(true);
+}
+
+template <typename T>
+QAction* Commands::addThemeSwitch(QMenu& menu, const Entry& entry, T Theme::* member, T on) {
+    Lens& lens = studio_.lens;
+    QAction* action = add(menu, entry);
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [&lens, member, on](bool checked) {
+        lens.set(member, checked ? on : Theme().*member);
+    });
+    connect(&lens, &Lens::themeChanged, action,
+            [&lens, action, member, on] { action->setChecked(lens.theme().*member == on); });
+    if (entry.glyph) {
+        overlays_ << action;
+    }
+    return action;
+}
+
+void Commands::fillShowMenu(QMenu& menu) {
+    QAction* nuclei = add(menu, {"nuclei", tr("&Nuclei"), tr("N"), Glyph::Nucleus, tr("Nuclei"),
+                                 tr("Show the dots from which continents and oceans grow")});
+    nuclei->setCheckable(true);
+    nuclei->setChecked(true);
+    connect(nuclei, &QAction::toggled, &studio_.toolbox.selectable<NucleusMarkers>(),
+            &NucleusMarkers::setShown);
+    studio_.preferences.keepChecked("show/nuclei", *nuclei);
+    overlays_ << nuclei;
+
+    const std::array need_plates{
+        nuclei,
+        addThemeSwitch(menu,
+                       {"boundaries", tr("Plate &boundaries in symbols"), tr("B"), Glyph::Boundary,
+                        tr("Boundaries"),
+                        tr("Show where plates meet: ridges, trenches, rifts and transform faults")},
+                       &Theme::boundaries, Theme::Boundaries::Symbols),
+        addThemeSwitch(menu, {"grey boundaries", tr("Plate boundaries in &grey"), tr("Shift+B")},
+                       &Theme::boundaries, Theme::Boundaries::Grey),
+        addThemeSwitch(menu,
+                       {"motion", tr("Plate &motion"), tr("A"), Glyph::Motion, tr("Motion"),
+                        tr("Show how the plates move, as arrows of velocity")},
+                       &Theme::motion, true)};
+    connect(&studio_.document, &Document::recipeChanged, this, [this, need_plates] {
+        for (QAction* action : need_plates) {
+            action->setEnabled(!studio_.document.recipe().patch(kGroundPatch));
+        }
+    });
+    menu.addSeparator();
+    addThemeSwitch(menu,
+                   {"wind", tr("&Winds"), tr("W"), Glyph::Wind, tr("Winds"),
+                    tr("Show the prevailing winds, as streamlines")},
+                   &Theme::streamlines, Theme::Streamlines::Wind);
+    addThemeSwitch(menu,
+                   {"currents", tr("Ocean &currents"), tr("U"), Glyph::Currents, tr("Currents"),
+                    tr("Show the ocean's currents and gyres, as streamlines")},
+                   &Theme::streamlines, Theme::Streamlines::Currents);
+    menu.addSeparator();
+    addThemeSwitch(menu,
+                   {"grid", tr("&Latitude and longitude"), tr("L"), Glyph::Grid, tr("Grid"),
+                    tr("Show lines of latitude and longitude: the graticule")},
+                   &Theme::graticule, true);
+}
+
+void Commands::fillWindowMenu(QMenu& menu) {
+    addRemembered(menu, {"tool rail", tr("&Tools"), tr("Ctrl+1")}, true);
+    addRemembered(menu, {"side panel", tr("&Settings"), tr("Ctrl+2")}, true);
+    addRemembered(menu, {"stage strip", tr("St&ages"), tr("Ctrl+3")}, true);
+    addRemembered(menu,
+                  {"undo history", tr("Undo &history"), tr("Ctrl+H"), Glyph::Clock,
+                   tr("Undo history"), tr("List your steps, and go back to any of them")},
+                  false);
+    addRemembered(menu, {"console", tr("&Console"), tr("`")}, false);
+    menu.addSeparator();
+    QAction* full = add(menu, {"full screen", tr("&Full screen"), Qt::Key_F11});
+    connect(full, &QAction::triggered, this, [this] {
+        QWidget* window = menus_.window();
+        window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
+    });
+    menu.addSeparator();
+    fillAppearanceMenu(menu);
+}
+
+void Commands::fillAppearanceMenu(QMenu& menu) {
+    const std::array<std::pair<Entry, Appearance>, 3> choices{
+        {{{"system", tr("Light or dark, as the &desktop is")}, Appearance::System},
+         {{"light", tr("&Light")}, Appearance::Light},
+         {{"dark", tr("Dar&k")}, Appearance::Dark}}};
+    auto* group = new QActionGroup(this);
+    for (const auto& [entry, look] : choices) {
+        QAction* choose = group->addAction(add(menu, entry));
+        choose->setCheckable(true);
+        choose->setChecked(look == appearance());
+        connect(choose, &QAction::triggered, this, [this, choose, look = look] {
+            studio_.preferences.set("appearance", choose->objectName());
+            setAppearance(look);
+        });
+        if (studio_.preferences.value("appearance") == choose->objectName()) {
+            choose->trigger();
+        }
+    }
+}
+
+} // namespace craton
