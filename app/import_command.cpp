@@ -1,8 +1,14 @@
 #include "app/generation.h"
+#include "core/io/disk.h"
 #include "core/io/import_elevation.h"
+#include "core/io/region_box.h"
+#include "core/io/sketch/heightmap.h"
+#include "core/io/sketch/picture_file.h"
 
 namespace craton {
 namespace {
+
+enum class Kind : std::uint8_t { Sketch, Heightmap, Elevation };
 
 /// Mars has the tallest known mountain, at 22 km. More means a picture in another encoding.
 constexpr float kLargestLikelyHeightM = 25000;
@@ -18,25 +24,66 @@ void warnOfUnlikelyHeights(const Patch& ground) {
     }
 }
 
+Placement placementIn(const Region& region) {
+    const RegionBox box(region);
+    return {
+        .centre = {region.south_deg + box.heightDeg() / 2, region.west_deg + box.widthDeg() / 2},
+        .width_deg = box.widthDeg(),
+        .height_deg = box.heightDeg()};
+}
+
+Reading flooded(const Arguments& arguments, const QImage& picture) {
+    const Heightmap heightmap = readHeightmap(picture);
+    HeightScale scale = heightmap.likely;
+    if (const auto grey = arguments.wholeNumber("sea-level", 0, heightmap.white)) {
+        scale = heightmap.withSeaAt(static_cast<int>(*grey));
+    }
+    if (const auto peak_m = arguments.wholeNumber("peak", kLowestPeakM, kHighestPeakM)) {
+        scale.peak_m = static_cast<double>(*peak_m);
+    }
+    if (scale.sea_grey >= heightmap.lightest) {
+        throw InputError(
+            translatable("Core", "its lightest grey is %1, so all of it is under the sea"),
+            {toText(heightmap.lightest)});
+    }
+    return flood(heightmap, scale);
+}
+
+Reading readingOf(const Arguments& arguments, const QString& path, Kind kind) {
+    const QImage picture = readPicture(path, kMostDrawingPixels);
+    try {
+        return kind == Kind::Sketch ? readSketch(picture) : flooded(arguments, picture);
+    } catch (const InputError& error) {
+        throw inFile(path, error);
+    }
+}
+
 void importPicture(const Arguments& arguments) {
     const QString path = arguments.requiredInput("IMAGE");
-    const std::optional<int> kind = arguments.choice("as", {"elevation", "sketch", "heightmap"});
-    if (!kind) {
-        throw InputError(
-            translatable("Core", "import needs to know what the picture is: add --as elevation"));
+    const std::optional<int> choice = arguments.choice("as", {"sketch", "heightmap", "elevation"});
+    if (!choice) {
+        throw InputError(translatable("Core", "import needs to know what the picture is: add --as "
+                                              "sketch, --as heightmap or --as elevation"));
     }
-    if (*kind != 0) {
+    const auto kind = static_cast<Kind>(*choice);
+    if (kind != Kind::Heightmap && (arguments.has("sea-level") || arguments.has("peak"))) {
         throw InputError(
-            translatable("Core", "--as %1 is not in this version of Craton; --as elevation is"),
-            {arguments.text("as").toStdString()});
+            translatable("Core", "--sea-level and --peak are only for --as heightmap"));
     }
     const std::optional<Region> region = arguments.region("region");
+    const Placement placement = placementIn(region.value_or(Region()));
     std::shared_ptr<const Patch> ground;
     Generation(arguments, {}).run([&](Recipe& recipe) {
-        ground = importElevation(path, recipe.size, region);
-        recipe.patches[kGroundPatch] = ground;
+        if (kind == Kind::Elevation) {
+            recipe.patches[kGroundPatch] = ground = importElevation(path, recipe.size, region);
+        } else {
+            recipe.patches[kDrawingPatch] =
+                drawingPatch(readingOf(arguments, path, kind), placement);
+        }
     });
-    warnOfUnlikelyHeights(*ground);
+    if (ground) {
+        warnOfUnlikelyHeights(*ground);
+    }
 }
 
 } // namespace
@@ -45,12 +92,16 @@ Command importCommand() {
     std::vector<Option> options = Generation::options();
     options.insert(
         options.begin(),
-        {{"as", "elevation", Console::tr("The picture is 16-bit grey, in metres + 32768.")},
-         {"region", "S,W,N,E",
-          Console::tr("The box that it fills, in degrees. The rest is sea.")}});
-    return {"import", "IMAGE --as elevation [OPTIONS] -o WORLD.craton",
-            Console::tr("Take a picture as the ground, and work out its climate and rivers."),
-            options, importPicture};
+        {{"as", "KIND",
+          Console::tr("sketch: an outline, a filled drawing or a coloured map. heightmap: greys, "
+                      "with light for high. "
+                      "elevation: finished ground, as 16-bit metres + 32768.")},
+         {"region", "S,W,N,E", Console::tr("The box that it fills, in degrees. The rest is sea.")},
+         {"sea-level", "GREY", Console::tr("A heightmap's lightest sea. Guessed by default.")},
+         {"peak", "METRES", Console::tr("The height of a heightmap's lightest pixel.")}});
+    return {"import", "IMAGE --as sketch|heightmap|elevation [OPTIONS] -o WORLD.craton",
+            Console::tr("Make a world that has the coast, or the heights, of a picture."), options,
+            importPicture};
 }
 
 } // namespace craton

@@ -11,7 +11,7 @@ product_packages=(
     qt6-base-dev qt6-3d-dev libqt6opengl6-dev qt6-image-formats-plugins
     libeigen3-dev libtbb-dev libhwy-dev libsleef-dev libproj-dev nlohmann-json3-dev
     ocl-icd-opencl-dev opencl-clhpp-headers
-    libzip-dev libzstd-dev libpng-dev libjpeg-dev libtiff-dev libgeotiff-dev
+    libzip-dev libzstd-dev libpng-dev libjpeg-dev libtiff-dev libgeotiff-dev libopencv-imgproc-dev
     libgl1-mesa-dri fonts-ebgaramond fonts-inter fonts-dejavu-core
 )
 

@@ -1,6 +1,7 @@
 #include "core/history/run_history.h"
 
 #include "core/history/boundaries.h"
+#include "core/history/drawn_islands.h"
 #include "core/history/floor_age.h"
 #include "core/history/hot_spots.h"
 #include "core/history/orogeny.h"
@@ -113,6 +114,7 @@ History runHistory(std::uint64_t seed, const Parameters& parameters, const Plate
     };
     together(wander, age_floor, build_belts);
     dateEvents(history);
+    trailDrawnIslands(seed, plates, history);
     return history;
 }
 

@@ -3,8 +3,17 @@ pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libzip libzstd libpng libjpeg
 # libgeotiff has neither a CMake nor a pkg-config file.
 find_path(GeoTiff_INCLUDE_DIR geotiffio.h PATH_SUFFIXES geotiff libgeotiff REQUIRED)
 find_library(GeoTiff_LIBRARY geotiff REQUIRED)
+# OpenCV's come only with all of its fifty modules, and two are needed.
+find_path(OpenCv_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OpenCv_CORE opencv_core REQUIRED)
+find_library(OpenCv_IMGPROC opencv_imgproc REQUIRED)
 
 craton_library(io USES atlas LINKS Qt6::Gui nlohmann_json::nlohmann_json
                HEADERS <QImage> <QSaveFile> <nlohmann/json.hpp>)
-target_include_directories(craton_io SYSTEM PRIVATE ${GeoTiff_INCLUDE_DIR})
-target_link_libraries(craton_io PRIVATE ${GeoTiff_LIBRARY} PkgConfig::Formats)
+target_include_directories(craton_io SYSTEM PRIVATE ${GeoTiff_INCLUDE_DIR} ${OpenCv_INCLUDE_DIR})
+target_link_libraries(craton_io PRIVATE ${GeoTiff_LIBRARY} PkgConfig::Formats ${OpenCv_IMGPROC}
+                      ${OpenCv_CORE})
+
+# GCC warns of every OpenCV expression that becomes a typed matrix, as both sides offer to convert.
+file(GLOB sketch_sources CONFIGURE_DEPENDS sketch/*.cpp)
+set_source_files_properties(${sketch_sources} PROPERTIES COMPILE_OPTIONS -Wno-conversion)

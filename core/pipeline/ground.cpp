@@ -4,6 +4,7 @@
 #include "core/areas/reroll.h"
 #include "core/climate/solve_climate.h"
 #include "core/erosion/erode.h"
+#include "core/relief/drawn_coast.h"
 #include "core/sphere/filters.h"
 
 namespace craton {
@@ -215,12 +216,14 @@ GroundStages::erodeLevels(Slot<Erosion> Level::* slot, Key key, const Climate& c
     std::shared_ptr<const Erosion> erosion;
     for (const int size : erosionLevels(context.size)) {
         const auto relief = relief_at(size);
-        erosion =
-            context.run.step(Stage::Erosion, levels_[size].*slot, context.onDevice(key),
-                             kErosionWeight * draftsIn(size), [&] {
-                                 return erode(recipe.seed, recipe.parameters, *relief, climate,
-                                              erosion.get(), report, context.hardware);
-                             });
+        erosion = context.run.step(Stage::Erosion, levels_[size].*slot, context.onDevice(key),
+                                   kErosionWeight * draftsIn(size), [&] {
+                                       Erosion worn =
+                                           erode(recipe.seed, recipe.parameters, *relief, climate,
+                                                 erosion.get(), report, context.hardware);
+                                       holdDrawnCoast(recipe, relief->height_m, worn.height_m);
+                                       return worn;
+                                   });
     }
     return erosion;
 }

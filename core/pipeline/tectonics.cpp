@@ -2,6 +2,7 @@
 
 #include "core/history/run_history.h"
 #include "core/plates/make_plates.h"
+#include "core/relief/drawn_coast.h"
 #include "core/relief/raise_relief.h"
 
 namespace craton {
@@ -25,8 +26,10 @@ std::shared_ptr<const Relief> Tectonics::reliefAt(int size, const StageKeys& key
     const Key key = keys.of(Stage::Relief);
     return run.step(Stage::Relief, relief_[size], key, kReliefWeight * draftsIn(size), [&] {
         if (!setting_.result || setting_.key != key.bits()) {
-            setting_ = {key.bits(), std::make_shared<const Setting>(reliefSetting(
-                                        recipe.seed, recipe.parameters, plates, history))};
+            setting_ = {key.bits(),
+                        std::make_shared<const Setting>(fittedToDrawing(
+                            recipe, plates,
+                            reliefSetting(recipe.seed, recipe.parameters, plates, history)))};
         }
         return raiseRelief(recipe.seed, recipe.parameters, plates, history, *setting_.result,
                            Grid(size));

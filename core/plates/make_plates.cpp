@@ -1,5 +1,6 @@
 #include "core/plates/make_plates.h"
 
+#include "core/plates/drawing/drawn_plates.h"
 #include "core/plates/drift/drift_plates.h"
 #include "core/plates/fracture/fracture.h"
 #include "core/plates/grow.h"
@@ -14,6 +15,9 @@ Plates makePlates(const Recipe& recipe) {
         {"grow", growPlates}, {"fracture", fracturePlates}, {"pressure", pressurePlates},
         {"rift", riftPlates}, {"drift", driftPlates},
     };
+    if (recipe.patch(kDrawingPatch)) {
+        return drawnPlates(recipe);
+    }
     return methods.at(recipe.parameters.choice("plates.method"))(recipe);
 }
 

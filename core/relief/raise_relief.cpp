@@ -1,6 +1,7 @@
 #include "core/relief/raise_relief.h"
 
 #include "core/relief/crust.h"
+#include "core/relief/drawn_coast.h"
 #include "core/relief/faults.h"
 #include "core/relief/volcanoes.h"
 #include "core/sphere/sweep.h"
@@ -44,6 +45,9 @@ Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plate
     Relief relief = floatCrust(key("crust"), setting, plates.radius_km, grid);
     cutFaults(key("faults"), setting, history, plates.radius_km, relief);
     buildVolcanoes(key("volcanoes"), setting, history, plates.radius_km, relief);
+    if (setting.drawn) {
+        setting.drawn->meet(key("drawn coast"), relief);
+    }
 
     const auto sea_level_m = static_cast<float>(parameters.number("relief.sea_level_m"));
     forEachCell(grid, [&](Cell cell) { relief.height_m[cell] -= sea_level_m; });

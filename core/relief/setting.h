@@ -13,6 +13,8 @@ inline constexpr double kMetresPerThickeningKm = 150;
 /// Where the shelf breaks into the slope.
 inline constexpr double kShelfBreakM = -140;
 
+class DrawnCoast;
+
 /// The broad facts of the ground, worked out once on the draft's grid. Every finer grid reads the
 /// same ones, so it differs only in detail.
 struct Setting {
@@ -47,6 +49,9 @@ struct Setting {
     SmoothField floor_age_myr;
     /// The height of the abyssal hills, which sediment buries.
     SmoothField floor_hills_m;
+
+    /// The coast at which the ground must end, if the author drew one.
+    std::shared_ptr<const DrawnCoast> drawn;
 };
 
 Setting settingOf(Key key, const Parameters& parameters, const Plates& plates,

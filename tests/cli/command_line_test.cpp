@@ -273,7 +273,7 @@ private Q_SLOTS:
         row("import old.png --as elevation -o old.craton", "not a picture");
         row("import cut.png --as elevation -o old.craton", "cut.png is cut off");
         row("import floats.tif --as elevation -o old.craton", "floating-point");
-        row("import old.png --as sketch -o old.craton", "not in this version");
+        row("import old.png --as sketch -o old.craton", "not a picture");
         row("info cut.craton", "cut.craton is cut off");
         row("info recipe.json", "not a Craton world");
         row("route мир.craton", "not in this version");

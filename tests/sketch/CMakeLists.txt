@@ -1,0 +1,3 @@
+craton_tests(LINKS craton_io)
+
+add_subdirectory(pictures)
