@@ -13,7 +13,7 @@ namespace craton::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Floats = hn::CappedTag<float, Basins::kOverrun>;
+using Floats = hn::CappedTag<float, BasinTracer::kOverrun>;
 using Ints = hn::RebindToSigned<Floats>;
 
 template <typename Tag>
@@ -52,7 +52,7 @@ void creep(const CellGraph& graph, Node begin, Node end, const Landscape& ground
 struct Stretch {
     /// All its columns fit in the first-level cache.
     static constexpr int kMost = 256;
-    using Column = std::array<float, kMost + Basins::kOverrun>;
+    using Column = std::array<float, kMost + BasinTracer::kOverrun>;
 
     int begin = 0;
     int size = 0;

@@ -5,14 +5,14 @@
 
 #include "core/erosion/landscape.h"
 #include "core/erosion/river_laws.h"
-#include "core/flow/basins.h"
+#include "core/flow/basin_tracer.h"
 
 namespace craton {
 
 /// One worker's room for the reaches of a `BasinList`, by place in the list.
 struct Reaches {
     explicit Reaches(std::size_t most)
-        : stride(most + Basins::kOverrun), carried(stride), space(stride),
+        : stride(most + BasinTracer::kOverrun), carried(stride), space(stride),
           level_m(stride * kStepsPerRouting) {}
 
     std::size_t stride;

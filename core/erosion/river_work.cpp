@@ -10,7 +10,7 @@ void gatherDischarge(const BasinList& list, const Landscape& ground, float* disc
     for (int k = 0; k < count; ++k) {
         discharge_km2[k] = ground.watered_km2[list.nodes[k]];
     }
-    std::fill_n(discharge_km2 + count, Basins::kOverrun, 0.0F);
+    std::fill_n(discharge_km2 + count, BasinTracer::kOverrun, 0.0F);
     for (int k = count; k-- > list.roots;) {
         discharge_km2[list.down[k]] += discharge_km2[k];
     }

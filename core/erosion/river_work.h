@@ -26,7 +26,7 @@ private:
     Landscape& ground_;
     float deposition_;
     FlowRouter router_;
-    Basins basins_;
+    BasinTracer basins_;
     std::vector<Reaches> reaches_;
     std::vector<float> crept_m_;
     /// By batch, so that the sum has a fixed order.

@@ -1,12 +1,12 @@
 #include "core/flow/flow_order.h"
 
-#include "core/flow/basins.h"
+#include "core/flow/basin_tracer.h"
 
 namespace craton {
 
 FlowOrder::FlowOrder(const CellGraph& graph, std::span<const Node> receivers)
     : receivers_(tabulate<Node>(graph, [&](Node node) { return receivers[node]; })) {
-    Basins basins(graph);
+    BasinTracer basins(graph);
     batches_.resize(basins.batches());
     basins.forEachBatch(receivers, [&](int /*worker*/, int batch, const BasinList& list) {
         Batch& steps = batches_[batch];

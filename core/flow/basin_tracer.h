@@ -16,12 +16,12 @@ struct BasinList {
 /// Lists river basins on the workers, without allocating. Basins do not touch each other's nodes,
 /// so a worker has what it is given to itself. A batch is the basins whose roots lie in one range
 /// of nodes; the ranges do not depend on the number of workers.
-class Basins {
+class BasinTracer {
 public:
     /// A list may be read this far past its end, for the sake of whole vectors.
     static constexpr int kOverrun = 16;
 
-    explicit Basins(const CellGraph& graph);
+    explicit BasinTracer(const CellGraph& graph);
 
     int workers() const { return static_cast<int>(rooms_.size()); }
     int batches() const { return static_cast<int>(queue_.size()); }

@@ -1,4 +1,4 @@
-#include "core/flow/basins.h"
+#include "core/flow/basin_tracer.h"
 
 #include "core/flow/stencils.h"
 
@@ -10,7 +10,7 @@ constexpr Node kMostBatches = 256;
 
 } // namespace
 
-Basins::Basins(const CellGraph& graph)
+BasinTracer::BasinTracer(const CellGraph& graph)
     : graph_(graph), nodes_in_range_(std::max(kNodesInBlock, graph.size() / kMostBatches + 1)),
       first_donor_(Room<Node>::large(graph.size())), next_donor_(Room<Node>::large(graph.size())),
       queue_((graph.size() + nodes_in_range_ - 1) / nodes_in_range_), sizes_(queue_.size()) {
@@ -20,7 +20,7 @@ Basins::Basins(const CellGraph& graph)
     }
 }
 
-void Basins::prepare(std::span<const Node> receivers) {
+void BasinTracer::prepare(std::span<const Node> receivers) {
     forEachBlock(graph_, [&](Node begin, Node end) {
         chainDonors(graph_, begin, end, receivers.data(), first_donor_.data(), next_donor_.data());
     });
@@ -35,7 +35,7 @@ void Basins::prepare(std::span<const Node> receivers) {
     }
 }
 
-BasinList Basins::trace(std::span<const Node> receivers, int worker, int batch) {
+BasinList BasinTracer::trace(std::span<const Node> receivers, int worker, int batch) {
     Node* const nodes = rooms_[worker].nodes.data();
     std::int32_t* const down = rooms_[worker].down.data();
     const Node* const first_donor = first_donor_.data();
