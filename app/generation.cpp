@@ -28,6 +28,18 @@ void applyOptions(const Arguments& arguments, Recipe& recipe) {
     validate(recipe);
 }
 
+/// The pipeline's cache is freed before the world is saved.
+World grow(const Recipe& recipe, const Hardware& hardware, Progress& progress) {
+    Pipeline pipeline;
+    pipeline.use(hardware);
+    return pipeline.run(recipe, &progress);
+}
+
+Device deviceIn(const Arguments& arguments) {
+    constexpr std::array kDevices{Device::Cpu, Device::Gpu, Device::Auto};
+    return kDevices[arguments.choice("device", {"cpu", "gpu", "auto"}).value_or(0)];
+}
+
 } // namespace
 
 std::vector<Option> Generation::options() {
@@ -42,14 +54,15 @@ std::vector<Option> Generation::options() {
         {"preset", "NAME", Console::tr("A kind of planet: %1.").arg(namesIn(presetTable()))},
         {"set", "KEY=VALUE", Console::tr("A parameter from \"craton params\". May be repeated.")},
         {"threads", "N", Console::tr("Every core by default. It does not change the world.")},
-        {"device", "cpu|gpu|auto", Console::tr("This version always runs on the CPU.")},
+        {"device", "cpu|gpu|auto",
+         Console::tr("Where erosion runs. The CPU by default; auto takes a GPU if it is faster.")},
         {"output", "WORLD.craton", Console::tr("The world file to write.")}};
 }
 
 Generation::Generation(const Arguments& arguments, Authored authored)
     : authored_(std::move(authored)), output_(arguments.output()),
       threads_(static_cast<int>(arguments.wholeNumber("threads", 0, kMostThreads).value_or(0))),
-      asked_for_gpu_(arguments.choice("device", {"cpu", "gpu", "auto"}) == 1) {
+      device_(deviceIn(arguments)) {
     applyOptions(arguments, authored_.recipe);
     if (extensionOf(output_) != "craton") {
         throw InputError(translatable("Core", "the name of %1 must end in .craton; \"craton "
@@ -60,6 +73,9 @@ Generation::Generation(const Arguments& arguments, Authored authored)
 }
 
 void Generation::run(const std::function<void(Recipe&)>& prepare) {
+    // The note waits until the progress bar has gone.
+    std::optional<InputError> fell_back;
+    const Hardware hardware{device_, [&](const InputError& cause) { fell_back = cause; }};
     Job(threads_).run([&] {
         if (prepare) {
             const ProgressBar bar([] { return ProgressBar::State{Console::tr("Reading"), 0}; });
@@ -75,17 +91,17 @@ void Generation::run(const std::function<void(Recipe&)>& prepare) {
                     progress.share};
         });
         const auto world =
-            std::make_shared<const World>(Pipeline().run(authored_.recipe, &progress));
+            std::make_shared<const World>(grow(authored_.recipe, hardware, progress));
         saving = true;
         saveWorld({authored_, world}, output_);
     });
+    if (fell_back) {
+        Console::say(Console::tr("note: %1").arg(fell_back->what()));
+    }
     warn();
 }
 
 void Generation::warn() const {
-    if (asked_for_gpu_) {
-        Console::say(Console::tr("note: this version has no GPU path, so it ran on the CPU"));
-    }
     if (!authored_.recipe.strokes.empty() || !authored_.recipe.closeups.empty()) {
         Console::say(Console::tr("warning: strokes and closeups are kept in the world file, but "
                                  "do not shape the ground in this version"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
+#include "core/erosion/hardware.h"
 #include "core/model/authored.h"
 
 namespace craton {
@@ -23,7 +24,7 @@ private:
     Authored authored_;
     QString output_;
     int threads_;
-    bool asked_for_gpu_;
+    Device device_;
 };
 
 } // namespace craton

@@ -1,7 +1,6 @@
 #include "core/erosion/run_rivers.h"
 
-#include "core/erosion/river_work.h"
-#include "core/erosion/rock_uplift.h"
+#include "core/erosion/river_run.h"
 
 namespace craton {
 namespace {
@@ -11,33 +10,21 @@ namespace {
 constexpr float kFirstReplayed = 0.4F;
 constexpr float kLaterReplayed = 0.1F;
 
-constexpr int kStepsPerRebound = 20;
-/// Rivers capture each other, so a desert basin may gain the water to overflow.
-constexpr int kStepsPerBasinCheck = 85;
-
 } // namespace
 
-double runRivers(int steps, bool is_first, const Hardware& /*hardware*/, Level& level,
+double runRivers(int steps, bool is_first, const Hardware& hardware, Level& level,
                  const ProgressReport& report) {
     const GlobeGraph& graph = level.graph;
     RockUplift uplift(graph, level.ground, graph.gather(level.relief.height_m),
                       graph.gather(level.relief.uplift_m_per_myr),
                       graph.gather(level.relief.hardness), steps,
                       is_first ? kFirstReplayed : kLaterReplayed);
-    RiverWork rivers(graph, level.ground, level.deposition);
-    for (int step = 0; step < steps; step += kStepsPerRouting) {
-        if (step > 0 && step % kStepsPerBasinCheck == 0) {
-            (is_first ? closeDesertBasins : openWetBasins)(level);
-        }
-        if (step % kStepsPerRebound == 0) {
-            uplift.plan(std::min(kStepsPerRebound, steps - step));
-        }
-        rivers.advance(std::min(kStepsPerRouting, steps - step));
-        if (report) {
-            report(0.1 + 0.75 * step / steps);
-        }
+    RiverRun run{graph, level.ground, uplift, level.deposition, steps};
+    run.review_outlets = [&] { (is_first ? closeDesertBasins : openWetBasins)(level); };
+    if (report) {
+        run.report = [&](double share) { report(0.1 + 0.75 * share); };
     }
-    return rivers.deliveredKm3();
+    return runRivers(run, hardware);
 }
 
 } // namespace craton

@@ -20,12 +20,6 @@ std::uint64_t rankOf(float height_m, std::uint32_t tie) {
     return std::uint64_t{bits ^ (-(bits >> 31) | 0x80000000U)} << 32 | tie;
 }
 
-/// Passes of one height are ranked by a scramble of their length. That favours no direction, does
-/// not depend on the numbering, and is the same from either side. It is never 0.
-std::uint32_t tieOf(float per_km) {
-    return std::bit_cast<std::uint32_t>(per_km) * 0x9e3779b1U;
-}
-
 } // namespace
 
 FlowRouter::FlowRouter(const CellGraph& graph)
@@ -172,7 +166,8 @@ void FlowRouter::flood(std::int32_t pool, Node node, Stock& stock) {
             stock.next = shores_taken_.fetch_add(kShoresInStock);
             stock.end = stock.next + kShoresInStock;
         }
-        const std::uint32_t tie = is_own ? 0 : tieOf(graph_.per_km[link]);
+        const std::uint32_t tie =
+            is_own ? 0 : std::bit_cast<std::uint32_t>(graph_.per_km[link]) * kPassScramble;
         shores_[stock.next] = {rankOf(std::max(here_m, height_m_[next]), tie), node, link, kNone,
                                kNone};
         rising.shore = meld(rising.shore, stock.next++);

@@ -23,6 +23,10 @@ struct WaterBudget {
 /// to the nodes that they flood. Routing allocates nothing.
 class FlowRouter {
 public:
+    /// Passes of one height are ranked by the bits of their `per_km` times this. That favours no
+    /// direction, does not depend on the numbering, is the same from either side and is never 0.
+    static constexpr std::uint32_t kPassScramble = 0x9e3779b1;
+
     explicit FlowRouter(const CellGraph& graph);
 
     /// Water leaves the graph at the flagged `outlets`. With a `budget`, a pool stops rising when

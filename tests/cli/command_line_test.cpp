@@ -32,6 +32,8 @@ class CommandLineTest : public QObject {
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
         }
+        // As on a machine with no OpenCL driver.
+        environment.insert("OCL_ICD_VENDORS", folder_.filePath("no drivers"));
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
         if (largest_file_bytes > 0) {

@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include <numeric>
+#include <utility>
 
 using namespace craton;
 
@@ -94,6 +95,80 @@ private Q_SLOTS:
         const std::vector<float> cells = order.accumulated(std::vector<float>(graph.size(), 1));
         QCOMPARE(std::inner_product(cells.begin(), cells.end(), outlets.begin(), 0.0),
                  static_cast<double>(graph.size()));
+    }
+
+    void bandsHoldEveryLinkWhateverTheNumbering() {
+        const GlobeGraph globe = wholeGlobe(4, 64);
+        // 7 has no factor in common with the count, so this shuffles the nodes.
+        const auto shuffled = [&](Node node) { return 7 * node % globe.size(); };
+        std::vector<Node> original(globe.size());
+        for (Node node = 0; node < globe.size(); ++node) {
+            original[shuffled(node)] = node;
+        }
+        CellGraph graph{.first = {0}, .area_km2 = globe.area_km2};
+        for (const Node node : original) {
+            for (std::int32_t link = globe.first[node]; link < globe.first[node + 1]; ++link) {
+                graph.neighbours.push_back(shuffled(globe.neighbours[link]));
+                graph.per_km.push_back(globe.per_km[link]);
+            }
+            graph.first.push_back(static_cast<std::int32_t>(graph.neighbours.size()));
+        }
+        graph.banded = bandLinks(graph);
+
+        // Whole numbers add up to the same in any order.
+        const auto height_m =
+            tabulate<float>(globe, [](Node node) { return Key(node).index(99999); });
+        const auto moved_m =
+            tabulate<float>(graph, [&](Node node) { return height_m[original[node]]; });
+        std::vector<float> mean_m = moved_m;
+        std::vector<float> spare;
+        smooth(graph, 1, mean_m, spare);
+        const auto outlets = tabulate<Flag>(globe, [](Node node) { return node == 0; });
+        const FlowOrder order = fillToTheBrim(globe, height_m, outlets).order;
+        const FlowOrder moved = fillToTheBrim(graph, moved_m, outlets).order;
+        for (Node node = 0; node < globe.size(); ++node) {
+            QCOMPARE(mean_m[shuffled(node)], meanAround(globe, height_m, node));
+            QCOMPARE(moved.receiver(shuffled(node)), shuffled(order.receiver(node)));
+        }
+    }
+
+    void aGraphSamplesAFieldOfAnySize() {
+        const GlobeGraph graph = wholeGlobe(1, 96);
+        for (const int size : {16, 96, 256}) {
+            const auto field =
+                tabulate<float>(Grid(size), [](Cell cell) { return Key(cell).uniform(); });
+            const std::vector<float> values = graph.sample(field);
+            for (Node node = 0; node < graph.size(); ++node) {
+                QCOMPARE_LT(std::abs(values[node] - field.at(Grid(96).place(graph.cell[node]))),
+                            1e-5);
+            }
+        }
+    }
+
+    void openSeaIsWhatAFloodFillFindsLargeEnough() {
+        const Grid grid(128);
+        const auto height_m =
+            tabulate<float>(grid, [](Cell cell) { return Key(cell).uniform() - 0.35; });
+        constexpr double kSmallestKm2 = 1e6;
+        const Field<Flag> sea = openSea(height_m, kRadiusKm, kSmallestKm2);
+        Field<Flag> seen(grid);
+        for (Cell start = 0; start < grid.cellCount(); ++start) {
+            std::vector<Cell> body;
+            const auto reach = [&](Cell cell) {
+                if (height_m[cell] <= 0 && std::exchange(seen[cell], 1) == 0) {
+                    body.push_back(cell);
+                }
+            };
+            reach(start);
+            double area_km2 = 0;
+            for (std::size_t k = 0; k != body.size();) {
+                area_km2 += grid.area(body[k]) * square(kRadiusKm);
+                std::ranges::for_each(grid.ring(body[k++]), reach);
+            }
+            for (const Cell cell : body) {
+                QCOMPARE(sea[cell] != 0, area_km2 >= kSmallestKm2);
+            }
+        }
     }
 
     void smallEnclosedWaterIsNotOpenSea() {

@@ -8,8 +8,7 @@ namespace craton {
 namespace {
 
 auto meritOf(const cl::Device& device) {
-    return std::tuple(!isSoftware(device),
-                      device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_FALSE,
+    return std::tuple(!isSoftware(device), !isBuiltIn(device),
                       device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>());
 }
 
@@ -19,7 +18,9 @@ bool isUsable(const cl::Device& device) {
            device.getInfo<CL_DEVICE_VERSION>() >= "OpenCL 1.2";
 }
 
-std::optional<cl::Device> findBestDevice() {
+} // namespace
+
+std::optional<cl::Device> bestDevice() {
     std::vector<cl::Platform> platforms;
     try {
         cl::Platform::get(&platforms);
@@ -44,21 +45,21 @@ std::optional<cl::Device> findBestDevice() {
     return best;
 }
 
-} // namespace
-
-const std::optional<cl::Device>& bestDevice() {
-    // Never destroyed, because a driver may have unloaded itself by then.
-    static const auto* const best = new std::optional<cl::Device>(findBestDevice());
-    return *best;
-}
-
 bool isSoftware(const cl::Device& device) {
     return (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) == 0;
 }
 
+bool isBuiltIn(const cl::Device& device) {
+    return device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() != CL_FALSE;
+}
+
 std::string gpuName() {
-    const std::optional<cl::Device>& device = bestDevice();
-    return device && !isSoftware(*device) ? device->getInfo<CL_DEVICE_NAME>() : "";
+    try {
+        const std::optional<cl::Device> device = bestDevice();
+        return device && !isSoftware(*device) ? device->getInfo<CL_DEVICE_NAME>() : "";
+    } catch (const cl::Error&) {
+        return {};
+    }
 }
 
 } // namespace craton

@@ -11,9 +11,11 @@
 namespace craton {
 
 /// The best that OpenCL offers here: a card of its own before a built-in one, and either before a
-/// software driver. The search is made once.
-const std::optional<cl::Device>& bestDevice();
+/// software driver.
+std::optional<cl::Device> bestDevice();
 
 bool isSoftware(const cl::Device& device);
+/// It shares the CPU's memory.
+bool isBuiltIn(const cl::Device& device);
 
 } // namespace craton
