@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Craton VERSION 0.1.0 LANGUAGES CXX)
 
+option(CRATON_QT "Build the programs. Without Qt, only time_erosion is built" ON)
 option(CRATON_TESTS "Build the tests" ON)
 option(CRATON_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" ON)
 
@@ -18,14 +19,21 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_package(PkgConfig REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 pkg_check_modules(Sleef REQUIRED IMPORTED_TARGET sleef)
 pkg_check_modules(Highway REQUIRED libhwy)
 
 include(packaging/targets.cmake)
 
-craton_add_folders(core sphere model flow plates history relief climate erosion surface strokes areas
-                   detail pipeline atlas io)
+craton_add_folders(core sphere model flow plates history relief climate erosion surface strokes
+                   areas detail pipeline)
+if(NOT CRATON_QT)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    add_subdirectory(tests/bench)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
+craton_add_folders(core atlas io)
 craton_add_folders(. ui app)
 if(CRATON_TESTS)
     enable_testing()

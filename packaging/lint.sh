@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks layout with clang-format, code with clang-tidy, scripts with shellcheck, and that
-# docs/parameters.md is current. Given files, it checks only those.
+# Checks layout with clang-format, code with clang-tidy, scripts with shellcheck, flake8 and mypy,
+# and that docs/parameters.md is current. Given files, it checks only those.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -13,12 +13,13 @@ else
     listed=$(find app core ui tests packaging .ci docs -type f | sort)
 fi
 
-code=() sources=() scripts=() reference=false
+code=() sources=() scripts=() python=() reference=false
 while IFS= read -r file; do
     case $file in
     *.cpp) code+=("$file") sources+=("$file") ;;
     *.h) code+=("$file") ;;
     *.sh | .ci/run) scripts+=("$file") ;;
+    *.py) python+=("$file") ;;
     docs/parameters.md) reference=true ;;
     esac
 done <<<"$listed"
@@ -39,13 +40,18 @@ reference_is_current() {
     }
 }
 
-install_packages clang-format-22 clang-tidy-22 shellcheck
+install_packages clang-format-22 clang-tidy-22 shellcheck flake8 mypy
 failed=()
 if ((${#code[@]} > 0)); then
     clang-format-22 --dry-run --Werror "${code[@]}" || failed+=(clang-format)
 fi
 if ((${#scripts[@]} > 0)); then
     shellcheck --external-sources "${scripts[@]}" || failed+=(shellcheck)
+fi
+if ((${#python[@]} > 0)); then
+    flake8 --max-line-length 100 "${python[@]}" || failed+=(flake8)
+    mypy --strict --ignore-missing-imports --follow-imports skip --no-error-summary \
+        --cache-dir "$build/mypy" "${python[@]}" || failed+=(mypy)
 fi
 if $reference; then
     build_targets craton
