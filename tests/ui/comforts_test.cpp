@@ -43,10 +43,9 @@ QString firstCutOff(const QWidget& window) {
         const auto* label = qobject_cast<const QLabel*>(part);
         const auto* button = qobject_cast<const QAbstractButton*>(part);
         const auto* tool = qobject_cast<const QToolButton*>(part);
-        const bool has_words =
-            (label && !label->wordWrap()) ||
-            (button &&
-             (!tool || tool->toolButtonStyle() != Qt::ToolButtonIconOnly || tool->icon().isNull()));
+        const bool is_icon = tool != nullptr && !tool->icon().isNull() &&
+                             tool->toolButtonStyle() == Qt::ToolButtonIconOnly;
+        const bool has_words = label ? !label->wordWrap() : button != nullptr && !is_icon;
         const QString words = has_words ? part->property("text").toString() : QString();
         if (part->isVisible() && !part->isWindow() &&
             (part->fontMetrics().horizontalAdvance(words) > part->width() ||

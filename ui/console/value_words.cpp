@@ -2,6 +2,8 @@
 
 #include "core/model/parameters.h"
 
+#include <QCoreApplication>
+
 #include <numeric>
 
 namespace craton {

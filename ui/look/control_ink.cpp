@@ -68,7 +68,9 @@ void drawToolLabel(QPainter& painter, const QStyleOptionToolButton& option) {
                                            option.iconSize, inside);
     option.icon.paint(&painter, icon, Qt::AlignCenter, enabled ? QIcon::Normal : QIcon::Disabled,
                       on ? QIcon::On : QIcon::Off);
-    const QColor lit = on ? kAccent : kText;
+    // A bar of labels at full strength would shout down the world.
+    const QColor& resting = stacked || isHovered(option) ? kText : kMuted;
+    const QColor lit = on ? kAccent : resting;
     painter.setFont(option.font);
     painter.setPen(enabled ? lit : kFaint);
     if (stacked) {

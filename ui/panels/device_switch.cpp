@@ -31,7 +31,7 @@ void DeviceSwitch::refresh() {
     showValue(is_on);
     setHelp(has_card ? tr("%1 adds the detail sooner. Its valleys can differ slightly from the "
                           "processor's.")
-                           .arg(*card_)
+                           .arg(card_.value_or(QString()))
                      : lack);
     forbid(has_card || is_on ? QString() : lack);
 }

@@ -2,6 +2,8 @@
 
 #include "ui/look/studio_style.h"
 
+#include <QMouseEvent>
+
 namespace craton {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "ui/panels/undo_history.h"
 
+#include <QPainter>
 #include <QStyledItemDelegate>
 #include <QUndoView>
 

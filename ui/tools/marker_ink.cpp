@@ -3,7 +3,7 @@
 #include "ui/document/wording.h"
 #include "ui/look/parts.h"
 
-#include <QPainterPath>
+#include <QCoreApplication>
 
 namespace craton {
 

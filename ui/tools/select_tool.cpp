@@ -21,7 +21,7 @@ std::pair<Selectable*, Hit> SelectTool::bestHit(const Pointer& pointer) const {
     const auto merit = [](const Hit& hit) { return std::pair(hit.rank, -hit.gap_px); };
     for (const auto& kind : toolbox_.selectables()) {
         const std::optional<Hit> hit = kind->hit(pointer);
-        if (hit && (!best.first || merit(*hit) >= merit(best.second))) {
+        if (hit && (best.first == nullptr || merit(*hit) >= merit(best.second))) {
             best = {kind.get(), *hit};
         }
     }

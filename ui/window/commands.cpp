@@ -30,7 +30,7 @@ QAction* Commands::add(QMenu& menu, const Entry& entry) {
     action->setIconText(entry.label);
     action->setIconVisibleInMenu(false);
     if (entry.glyph) {
-        action->setIcon(iconOf(*entry.glyph));
+        action->setIcon(iconOf(*entry.glyph, colours::kMuted));
     }
     if (!entry.tip.isEmpty()) {
         action->setToolTip(tipOf(entry.label, entry.key, entry.tip));
