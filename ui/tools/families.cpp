@@ -1,3 +1,5 @@
+#include "ui/tools/areas/keep_tool.h"
+#include "ui/tools/areas/reroll_tool.h"
 #include "ui/tools/nuclei/nucleus_brush.h"
 #include "ui/tools/toolbox.h"
 
@@ -5,6 +7,8 @@ namespace craton {
 
 void addFamilies(Toolbox& toolbox) {
     // The whole world and its regions, whose marks lie lowest.
+    addKeeping(toolbox);
+    addRerolling(toolbox);
 
     // Plates.
 
