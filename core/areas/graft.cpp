@@ -89,7 +89,7 @@ void breachDams(const Field<float>& before_m, const Field<Source>& source, doubl
     }
     std::vector<float> surface_m = waterSurface(graph, sea, before_m, height_m, source);
     const auto step_m = static_cast<float>(kHeightQuantum.step);
-    fillToTheBrim(graph, surface_m, sea).order.downstream([&](Node node, Node below) {
+    fillToTheBrim(graph, surface_m, sea).order.downstreamByBasin([&](Node node, Node below) {
         const Cell cell = graph.cell[below];
         const float bed_m = std::max(surface_m[node] - step_m, step_m);
         if (surface_m[below] > std::max(surface_m[node], step_m) && source[cell] != Source::Exact) {

@@ -135,7 +135,7 @@ std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
     std::vector<float> load = tabulate<float>(graph, [&](Node node) {
         return (deposition * ground.eroded_m[node] - ground.laid_m[node]) * graph.area_km2[node];
     });
-    order.downstream([&](Node node, Node below) {
+    order.downstreamByBasin([&](Node node, Node below) {
         load[below] += std::max(0.0F, load[node]);
         load[node] = 0;
     });
@@ -143,7 +143,8 @@ std::vector<float> loadsAtMouths(const CellGraph& graph, const FlowOrder& order,
     return load;
 }
 
-void buildDeltas(Key key, const GlobeGraph& graph, std::vector<float>& load_km3, Landscape& ground) {
+void buildDeltas(Key key, const GlobeGraph& graph, std::vector<float>& load_km3,
+                 Landscape& ground) {
     for (Node mouth = 0; mouth < graph.size(); ++mouth) {
         checkCancelledAt(mouth);
         if (load_km3[mouth] > kWavesTakeKm3) {

@@ -62,7 +62,7 @@ void widenValleys(const CellGraph& graph, const FlowOrder& order, Landscape& gro
         const float mean_m = mix(bed_m, meanAround(graph, ground.height_m, node), kValleyWidening);
         return ground.outlet[node] != 0 || bed_m <= kShoreM ? bed_m : std::max(mean_m, kShoreM);
     });
-    order.downstream([&](Node node, Node below) {
+    order.downstreamByBasin([&](Node node, Node below) {
         const float fall_m = (ground.height_m[node] - ground.height_m[below]) / 2;
         const float highest_m = std::max(height_m[node] - fall_m, ground.height_m[below]);
         height_m[below] = std::min(height_m[below], highest_m);
@@ -122,8 +122,7 @@ void finishLevel(double delivered_km3, Level& level, Erosion& erosion) {
     buryShelfValleys(graph, graph.gather(level.relief.height_m), ground);
     const FlowOrder order = todaysRivers(level);
     widenValleys(graph, order, ground);
-    std::vector<float> load_km3 =
-        loadsAtMouths(graph, order, ground, level.deposition);
+    std::vector<float> load_km3 = loadsAtMouths(graph, order, ground, level.deposition);
     buildDeltas(level.key("deltas"), graph, load_km3, ground);
     ledger.deltas_km3 = volumeKm3(graph, ground.laid_m) - ledger.floodplains_km3;
     ledger.shelves_km3 = delivered_km3 - ledger.deltas_km3;

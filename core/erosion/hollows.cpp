@@ -105,7 +105,7 @@ void siltUpHollows(const CellGraph& graph, std::span<const float> dug_m, Landsca
         }
     }
     const auto step_m = static_cast<float>(kHeightQuantum.step);
-    brimful.order.upstream([&](Node node, Node below) {
+    brimful.order.upstreamByBasin([&](Node node, Node below) {
         const float least_m = lake_bed[node] != 0 ? step_m : level_m[below] + step_m;
         if (height_m[node] < least_m) {
             ground.laid_m[node] += least_m - height_m[node];

@@ -39,7 +39,7 @@ std::vector<float> troughDepths(const CellGraph& graph, const FlowOrder& order,
     std::vector<float> ice_km2(graph.size());
     // Until a node is reached, this holds the deepest trough that leads into it.
     std::vector<float> depth_m(graph.size());
-    order.downstream([&](Node node, Node below) {
+    order.downstreamByBasin([&](Node node, Node below) {
         const float kept = mix(melting, 1.0F, cover[node]);
         const float ice = ice_km2[node] * kept + cover[node] * graph.area_km2[node];
         if (ice < 1) {
@@ -89,7 +89,7 @@ void dig(const FlowOrder& order, std::span<const float> depth_m, double cell_km,
          Landscape& ground) {
     std::vector<float>& height_m = ground.height_m;
     std::vector<float> inland_km(height_m.size());
-    order.upstream([&](Node node, Node below) {
+    order.upstreamByBasin([&](Node node, Node below) {
         inland_km[node] = inland_km[below] + static_cast<float>(cell_km);
         const bool sea_follows = height_m[below] <= 0 && inland_km[node] < kLongestFjordKm;
         const float floor_m = sea_follows ? -kDeepestTroughM : std::min(height_m[node], kShoreM);

@@ -34,8 +34,14 @@ Node nextTowards(const CellGraph& graph, std::span<const float> height_m, Node f
     return best;
 }
 
-void openChannel(const GlobeGraph& graph, const TrunkReach& reach, std::span<const float> banks_m,
-                 Landscape& ground) {
+/// The height to which a node must be lowered.
+struct Cut {
+    Node node;
+    float bed_m;
+};
+
+void planChannel(const GlobeGraph& graph, const TrunkReach& reach, const Landscape& ground,
+                 std::vector<Cut>& cuts) {
     const Node start = graph.node.nearest(Vec3(reach.from.cast<double>()));
     const Node goal = graph.node.nearest(Vec3(reach.to.cast<double>()));
     if (start == kNoNode || goal == kNoNode || start == goal) {
@@ -47,9 +53,9 @@ void openChannel(const GlobeGraph& graph, const TrunkReach& reach, std::span<con
             const float left = (graph.position[node] - graph.position[goal]).norm() / length;
             const float bed_m = std::max(mix(reach.to_m, reach.from_m, left),
                                          ground.land[node] != 0 ? kShoreM : kLowstandM);
-            ground.height_m[node] = std::min(ground.height_m[node], bed_m);
+            cuts.push_back({node, bed_m});
         }
-        node = node == goal ? kNoNode : nextTowards(graph, banks_m, node, goal);
+        node = node == goal ? kNoNode : nextTowards(graph, ground.height_m, node, goal);
     }
 }
 
@@ -83,12 +89,13 @@ Valleys valleysOf(const GlobeGraph& graph, const Landscape& ground, std::span<co
     router.route(ground.height_m, ground.outlet);
     const FlowOrder order(graph, router.receivers());
     const std::vector<float> cells = order.accumulated(std::vector<float>(graph.size(), 1));
-    order.upstream([&](Node node, Node below) {
-        if (cells[node] >= kTrunkCells) {
+    for (Node node = 0; node < graph.size(); ++node) {
+        const Node below = order.receiver(node);
+        if (cells[node] >= kTrunkCells && below != node) {
             valleys.trunks.push_back({graph.position[node], graph.position[below],
                                       ground.height_m[node], ground.height_m[below]});
         }
-    });
+    }
     return valleys;
 }
 
@@ -102,13 +109,20 @@ void inheritValleys(Key key, const GlobeGraph& graph, const Valleys& coarser, La
                                 kLeastHeightKept * height_m);
         }
     });
-    const std::vector<float> banks_m = ground.height_m;
-    for (std::size_t k = 0; k < coarser.trunks.size(); ++k) {
-        checkCancelledAt(k);
-        const TrunkReach& reach = coarser.trunks[k];
-        const Cell source = graph.node.grid().cellAt(Vec3(reach.from.cast<double>()));
-        for (const TrunkReach& half : bent(key(source), reach)) {
-            openChannel(graph, half, banks_m, ground);
+    constexpr int kTrunksInBlock = 512;
+    std::vector<std::vector<Cut>> cuts(coarser.trunks.size() / kTrunksInBlock + 1);
+    parallelBlocks(
+        std::ssize(coarser.trunks), kTrunksInBlock, [&](std::int64_t begin, std::int64_t end) {
+            for (const TrunkReach& reach : std::span(coarser.trunks).subspan(begin, end - begin)) {
+                const Cell source = graph.node.grid().cellAt(Vec3(reach.from.cast<double>()));
+                for (const TrunkReach& half : bent(key(source), reach)) {
+                    planChannel(graph, half, ground, cuts[begin / kTrunksInBlock]);
+                }
+            }
+        });
+    for (const std::vector<Cut>& block : cuts) {
+        for (const auto [node, bed_m] : block) {
+            ground.height_m[node] = std::min(ground.height_m[node], bed_m);
         }
     }
 }

@@ -95,7 +95,7 @@ Drainage drainageOf(const CellGraph& graph, const Watershed& ground) {
 
     // A lake's arms may lose more than they get, and draw on the rest of it.
     std::vector<float>& flow = drainage.discharge_m3s = yield;
-    order.downstream([&](Node node, Node below) {
+    order.downstreamByBasin([&](Node node, Node below) {
         const bool flooded = drainage.level_m[node] > bed_m[node];
         flow[node] = flooded ? flow[node] - loss[node] : std::max(0.0F, flow[node]);
         if (!ground.least_m3s.empty() && ground.least_m3s[node] > 0) {

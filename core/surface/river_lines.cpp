@@ -25,6 +25,7 @@ public:
         : graph_(graph), ground_(ground), drainage_(drainage), main_donor_(graph.size(), kNoNode),
           order_(graph.size()) {}
 
+    /// The largest discharge first.
     std::vector<Course> courses(double least_m3s);
 
 private:
@@ -63,7 +64,7 @@ RiverEnd Network::endAt(Node node) const {
 void Network::rankBranches(double least_m3s) {
     const std::vector<float>& flow = drainage_.discharge_m3s;
     std::vector<Flag> tied(graph_.size());
-    drainage_.order.downstream([&](Node node, Node below) {
+    drainage_.order.downstreamByBasin([&](Node node, Node below) {
         // A river that has lost most of its water to a lake is still a river.
         const bool is_river = order_[node] > 0 || flow[node] >= least_m3s;
         order_[node] = is_river ? std::max<std::uint8_t>(1, order_[node] + tied[node]) : 0;
@@ -98,11 +99,21 @@ Course Network::courseTo(Node last, double source_m3s) const {
 
 std::vector<Course> Network::courses(double least_m3s) {
     rankBranches(least_m3s);
-    std::vector<Course> found;
-    drainage_.order.upstream([&](Node node, Node below) {
-        if (order_[node] > 0 && !isStill(node) && (isStill(below) || main_donor_[below] != node)) {
-            found.push_back(courseTo(node, kSourceShare * least_m3s));
+    const auto is_last = tabulate<Flag>(graph_, [&](Node node) {
+        const Node below = drainage_.order.receiver(node);
+        return order_[node] > 0 && !isStill(node) && (isStill(below) || main_donor_[below] != node);
+    });
+    std::vector<Node> lasts;
+    for (Node node = 0; node < graph_.size(); ++node) {
+        if (is_last[node] != 0) {
+            lasts.push_back(node);
         }
+    }
+    std::ranges::sort(lasts, {},
+                      [&](Node last) { return std::pair(-drainage_.discharge_m3s[last], last); });
+    std::vector<Course> found(lasts.size());
+    parallelFor(static_cast<int>(lasts.size()), [&](int index) {
+        found[index] = courseTo(lasts[index], kSourceShare * least_m3s);
     });
     return found;
 }
@@ -169,10 +180,7 @@ River riverAlong(const GlobeGraph& graph, const Course& course, std::span<const 
 
 std::vector<River> traceRivers(const GlobeGraph& graph, const Watershed& ground,
                                const Drainage& drainage, double least_m3s, double radius_km) {
-    std::vector<Course> courses = Network(graph, ground, drainage).courses(least_m3s);
-    std::ranges::sort(courses, {}, [&](const Course& course) {
-        return std::pair(-drainage.discharge_m3s[course.last()], course.last());
-    });
+    const std::vector<Course> courses = Network(graph, ground, drainage).courses(least_m3s);
     const std::vector<Vec3f> position = smoothedPositions(graph, courses);
     std::vector<River> rivers(courses.size());
     parallelFor(static_cast<int>(courses.size()), [&](int index) {
