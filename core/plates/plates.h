@@ -66,7 +66,7 @@ struct Wandering {
     }
 };
 
-enum class EventKind : std::uint8_t { Collision, Breakup, Subduction, Rifting, HotSpot };
+enum class EventKind : std::uint8_t { Collision, Breakup, Subduction, Rifting, HotSpot, Range };
 
 /// The start of something that left its mark on today's map.
 struct Event {

@@ -34,6 +34,8 @@ std::pair<QString, QColor> looksOf(EventKind kind) {
         return {Timeline::tr("a rift begins to open"), colours::kWater};
     case EventKind::HotSpot:
         return {Timeline::tr("a hot spot wakes"), colours::kFaint};
+    case EventKind::Range:
+        return {Timeline::tr("a range that you painted begins to rise"), colours::kWarmth};
     }
     return {};
 }
