@@ -3,6 +3,7 @@
 #include "core/history/boundaries.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
+#include "core/sphere/quick_exp.h"
 #include "core/sphere/sweep.h"
 
 namespace craton {
@@ -122,7 +123,7 @@ private:
         const double taper =
             endTaper(offset, swath_.lengthRad(), 500 * km_ + 0.3 * std::abs(offset.across_rad));
         const double width_km = std::min(1150.0, (collision_ ? 12.5 : 8) * std::sqrt(converged_km) *
-                                                     portable::exp(1.8 * luck.breadth)) *
+                                                     portable::quickExp(1.8 * luck.breadth)) *
                                 taper;
         const double share = sectionOf(spine_.kind, width_km).shareAt(across_km);
         // Under a sinking ocean most of the convergence goes down the trench.
@@ -173,7 +174,7 @@ public:
         for (std::size_t k = 0; k < offsets.size(); ++k) {
             const double across_km = offsets[k].across_rad / km_ - kCrestKm;
             const double width_km = (across_km > 0 ? kFoothillsKm : kFoothillsKm / 2) *
-                                    std::min(kWidest, portable::exp(0.7 * breadth[k]));
+                                    std::min(kWidest, portable::quickExp(0.7 * breadth[k]));
             const double share = bump(across_km / width_km) *
                                  endTaper(offsets[k], swath_.lengthRad(), 600 * km_) *
                                  std::max(0.1, 0.9 + 0.8 * swell[k]);
@@ -216,7 +217,7 @@ Field<float> thickeningOf(Key key, const Plates& plates, const std::vector<Cause
 
 double thickeningAfter(double closing_mm_per_yr, double building_myr, double resting_myr) {
     const double piled_km = kThickeningPerKm * closing_mm_per_yr * kWearMyr *
-                            (1 - portable::exp(-building_myr / kWearMyr));
+                            (1 - portable::quickExp(-building_myr / kWearMyr));
     const double peak_km = piled_km / std::sqrt(1 + square(piled_km / kMostThickeningKm));
     // Low ranges wear slowly: the Appalachians still stand after 270 million years.
     return peak_km / (1 + resting_myr / (1.6 * kWearMyr));

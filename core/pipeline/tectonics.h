@@ -5,6 +5,7 @@
 
 namespace craton {
 
+struct BroadNoise;
 struct Setting;
 
 /// The first three stages and their cache: the world before any stroke.
@@ -19,6 +20,10 @@ public:
     void keepOnly(std::span<const int> sizes);
 
 private:
+    void keepNoise(const Recipe& recipe);
+
+    /// It outlasts every edit but those of the seed and the radius.
+    Slot<BroadNoise> noise_;
     Slot<Plates> plates_;
     Slot<History> history_;
     /// Shared by the relief at every size.

@@ -2,6 +2,7 @@
 
 #include "core/sphere/magnifier.h"
 #include "core/sphere/noise.h"
+#include "core/sphere/quick_exp.h"
 #include "core/sphere/tasks.h"
 
 namespace craton {
@@ -87,7 +88,7 @@ struct Platform {
 
     double heightM(double inland_km, double hills, double caprock) const {
         const double ashore_km = inland_km - shelf_km;
-        const double risen = 1 - portable::exp(-std::max(0.0, ashore_km) / rise_km);
+        const double risen = 1 - portable::quickExp(-std::max(0.0, ashore_km) / rise_km);
         // Even a coastal plain climbs its first few tens of metres soon.
         double height_m = ashore_km > 0
                               ? level_m * risen + 25 * smoothstep(0, 80, ashore_km) * (1 - risen)
@@ -210,7 +211,7 @@ private:
                 // By this many widths out, what is left of the fall is under a centimetre.
                 constexpr double kFoot = 12;
                 const double x = std::max(0.0, distance_km) / width_km[site.slot];
-                return x > kFoot ? 1 : 1 - portable::exp(-x * x / (0.45 + 0.8 * x));
+                return x > kFoot ? 1 : 1 - portable::quickExp(-x * x / (0.45 + 0.8 * x));
             };
             const double floor_m = site.height_m;
             const double terrace_m =

@@ -28,15 +28,11 @@ void honourAnchor(const Vec3& anchor, double wanted_m, double planet_km, Field<f
 
 } // namespace
 
-Setting reliefSetting(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
-                      const History& history) {
-    return settingOf(Key(seed)("relief")("setting"), parameters, plates, history);
-}
-
 Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
                    const History& history, const Grid& grid) {
+    const BroadNoise noise = broadNoiseOf(seed, plates.radius_km, plates.plate.grid());
     return raiseRelief(seed, parameters, plates, history,
-                       reliefSetting(seed, parameters, plates, history), grid);
+                       settingOf(noise, parameters, plates, history), grid);
 }
 
 Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plates& plates,

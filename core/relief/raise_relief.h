@@ -11,9 +11,7 @@ namespace craton {
 Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
                    const History& history, const Grid& grid);
 
-/// The same in two steps, so that several grids can share the first.
-Setting reliefSetting(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
-                      const History& history);
+/// The same from a setting that several grids share.
 Relief raiseRelief(std::uint64_t seed, const Parameters& parameters, const Plates& plates,
                    const History& history, const Setting& setting, const Grid& grid);
 

@@ -1,9 +1,8 @@
 #include "core/relief/setting.h"
 
-#include "core/sphere/cell_blocks.h"
 #include "core/sphere/distance.h"
 #include "core/sphere/filters.h"
-#include "core/sphere/noise.h"
+#include "core/sphere/quick_exp.h"
 #include "core/sphere/tasks.h"
 
 namespace craton {
@@ -11,7 +10,7 @@ namespace {
 
 /// What the three parts of the setting share.
 struct Survey {
-    Key key;
+    const BroadNoise& noise;
     const Plates& plates;
     const History& history;
     const Grid& grid;
@@ -23,15 +22,6 @@ struct Survey {
     Field<float> active{};
     /// From the nearest continental nucleus.
     Field<float> anchor_km{};
-
-    /// Broad noise costs a sixteenth as much on a coarser grid.
-    Field<float> noise(std::string_view purpose, double longest_km, double shortest_km,
-                       double gain = 0.5) const {
-        const Noise source(key(purpose), longest_km * km, shortest_km * km, gain);
-        const Grid coarse(shortest_km * km > 0.14 ? grid.size() / 4 : grid.size() / 2);
-        const auto values = [&](const std::vector<Vec3>& points) { return source.atEach(points); };
-        return resample(tabulateBlocks<float>(coarse, values), grid);
-    }
 
     /// 1 near a nucleus, fading to 0 at `reach_km`. No sea may cut a nucleus off from its
     /// continent.
@@ -76,16 +66,16 @@ Field<float> anchorKm(const Survey& survey) {
 void setMargins(const Survey& survey, Setting& setting) {
     const Field<float> rounded_km = blur(survey.outline_km, 130 * survey.km);
     const Field<float> bulk = blur(asShare(survey.history.continental), 450 * survey.km);
-    const Field<float> silted = survey.noise("silted", 4200, 1000, 0.7);
-    const Field<float> stretched = survey.noise("stretched", 6000, 900, 0.55);
+    const Field<float>& silted = survey.noise.silted;
+    const Field<float>& stretched = survey.noise.stretched;
     const Field<float> broad_km = blur(survey.outline_km, 330 * survey.km);
-    const Field<float> bights = survey.noise("bights", 2300, 1000, 0.6);
-    const Field<float> gulfs = survey.noise("gulfs", 1500, 350, 0.7);
-    const Field<float> foundered = survey.noise("foundered", 2600, 600, 0.6);
+    const Field<float>& bights = survey.noise.bights;
+    const Field<float>& gulfs = survey.noise.gulfs;
+    const Field<float>& foundered = survey.noise.foundered;
 
     // Passive shelves are about three times as wide as active ones (Harris and others 2014).
     const auto shelf_km = tabulate<float>(survey.grid, [&](Cell cell) {
-        const double passive_km = std::min(700.0, 175 * portable::exp(2.3 * stretched[cell]));
+        const double passive_km = std::min(700.0, 175 * portable::quickExp(2.3 * stretched[cell]));
         return mix(15 + passive_km * smoothstep(0.02, 0.4, bulk[cell]) *
                             (1 - 0.6 * survey.anchored(cell, 800)),
                    22 + 70 * smoothstep(0, 0.7, gulfs[cell]), survey.active[cell]);
@@ -112,7 +102,7 @@ void setMargins(const Survey& survey, Setting& setting) {
     setting.ragged_km = survey.field([&](Cell cell) {
         return mix(85.0, 12.0, smoothness(cell)) * (1 - 0.45 * survey.active[cell]);
     });
-    const Field<float> faulted = survey.noise("faulted", 4600, 1100, 0.5);
+    const Field<float>& faulted = survey.noise.faulted;
     setting.shattered = survey.field([&](Cell cell) {
         const double amount =
             smoothstep(0.17, 0.45, faulted[cell] - 0.3 * silted[cell] + 0.25 * stretched[cell]);
@@ -122,7 +112,7 @@ void setMargins(const Survey& survey, Setting& setting) {
                           mix(330.0, 140.0, survey.active[cell]), survey.outline_km[cell]);
     });
     setting.slope_km = survey.field([&](Cell cell) {
-        return mix(105 * portable::exp(0.7 * stretched[cell]), 50.0, survey.active[cell]);
+        return mix(105 * portable::quickExp(0.7 * stretched[cell]), 50.0, survey.active[cell]);
     });
     setting.terrace_km = survey.field([&](Cell cell) {
         return 430 * smoothstep(-0.25, 0.8, foundered[cell] + 0.5 * stretched[cell]) *
@@ -155,10 +145,10 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     const History& history = survey.history;
     const double lift = kMetresPerThickeningKm * parameters.number("relief.mountains");
     const double roughness = parameters.number("relief.roughness");
-    const Field<float> swell = survey.noise("swell", 7000, 1500, 0.55);
-    const Field<float> sag = survey.noise("sag", 3900, 450, 0.45);
-    const Field<float> rim = survey.noise("rim", 3800, 950, 0.6);
-    const Field<float> rock = survey.noise("rock", 3000, 700, 0.7);
+    const Field<float>& swell = survey.noise.swell;
+    const Field<float>& sag = survey.noise.sag;
+    const Field<float>& rim = survey.noise.rim;
+    const Field<float>& rock = survey.noise.rock;
     const Field<float> load_km = blur(history.active_thickening_km, 330 * survey.km);
     const auto ruggedness = [&](Cell cell) {
         return plates.ruggedness.empty() ? 1.0 : plates.ruggedness[cell];
@@ -193,7 +183,7 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
     });
     setting.hills_m = survey.field([&](Cell cell) {
         const double hills_m =
-            (30 + 0.24 * std::max(0.0F, platform_m[cell])) * portable::exp(1.25 * rock[cell]);
+            (30 + 0.24 * std::max(0.0F, platform_m[cell])) * portable::quickExp(1.25 * rock[cell]);
         return (12 + std::min(380.0, hills_m) * (1 - 0.45 * plates.craton[cell]) *
                          (1 - 0.7 * basin[cell])) *
                roughness * ruggedness(cell);
@@ -203,7 +193,7 @@ void setInteriors(const Survey& survey, const Parameters& parameters, Setting& s
         survey.field([&](Cell cell) { return lift * history.active_thickening_km[cell]; });
     setting.hardness = survey.field([&](Cell cell) {
         return (1 + 1.5 * plates.craton[cell]) * (1 - 0.35 * basin[cell]) *
-               portable::exp(0.25 * rock[cell]);
+               portable::quickExp(0.25 * rock[cell]);
     });
 }
 
@@ -212,8 +202,8 @@ void setSeaFloor(const Survey& survey, Setting& setting) {
     const Field<float> bare_m =
         blur(tabulate<float>(survey.grid, [&](Cell cell) { return floorHeightM(age_myr[cell]); }),
              0.55 * survey.grid.spacing());
-    const Field<float> mantle = survey.noise("mantle", 6000, 700, 0.6);
-    const Field<float> flood = survey.noise("flood basalts", 5200, 300, 0.56);
+    const Field<float>& mantle = survey.noise.mantle;
+    const Field<float>& flood = survey.noise.flood;
 
     // A plume lifts the floor for a thousand kilometres round.
     Field<float> plumes(survey.grid);
@@ -232,20 +222,13 @@ void setSeaFloor(const Survey& survey, Setting& setting) {
         return bare_m[cell] + sediment_m + 420 * mantle[cell] +
                std::min(1100.0, 4.0 * plumes[cell]);
     });
-    // Floods of lava are drawn out along the plate's track.
-    const Warp drawn(survey.key("drawn out"), 1100 * survey.km, 6000 * survey.km, 6000 * survey.km);
-    const auto lava = tabulateBlocks<float>(survey.grid, [&](std::vector<Vec3> points) {
-        std::vector<float> values(points.size());
-        std::ranges::transform(drawn.atEach(std::move(points)), values.begin(),
-                               [&](const Vec3& point) { return flood.at(point); });
-        return values;
+    setting.plateau = survey.field([&](Cell cell) {
+        return survey.noise.lava[cell] - 0.1 - smoothstep(35, 0, age_myr[cell]);
     });
-    setting.plateau = survey.field(
-        [&](Cell cell) { return lava[cell] - 0.1 - smoothstep(35, 0, age_myr[cell]); });
     setting.floor_age_myr = SmoothField(blur(age_myr, 0.7 * survey.grid.spacing()));
     setting.floor_hills_m = survey.field([&](Cell cell) {
         return mix(290.0, 175.0, smoothstep(0, 90, age_myr[cell])) * (1 - 0.85 * buried(cell)) *
-               portable::exp(0.6 * flood[cell]);
+               portable::quickExp(0.6 * flood[cell]);
     });
 }
 
@@ -253,12 +236,12 @@ void setSeaFloor(const Survey& survey, Setting& setting) {
 
 double floorHeightM(double age_myr) {
     return age_myr < 20 ? -2600 - 365 * std::sqrt(std::max(age_myr, 0.0))
-                        : -5651 + 2473 * portable::exp(-0.0278 * age_myr);
+                        : -5651 + 2473 * portable::quickExp(-0.0278 * age_myr);
 }
 
-Setting settingOf(Key key, const Parameters& parameters, const Plates& plates,
+Setting settingOf(const BroadNoise& noise, const Parameters& parameters, const Plates& plates,
                   const History& history) {
-    Survey survey{key, plates, history, plates.plate.grid(), 1 / plates.radius_km};
+    Survey survey{noise, plates, history, plates.plate.grid(), 1 / plates.radius_km};
     together([&] { survey.outline_km = outlineKm(survey); },
              [&] { survey.active = activeMargins(survey); },
              [&] { survey.anchor_km = anchorKm(survey); });

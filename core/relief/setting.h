@@ -2,6 +2,7 @@
 
 #include "core/history/history.h"
 #include "core/model/parameters.h"
+#include "core/relief/broad_noise.h"
 #include "core/sphere/random.h"
 #include "core/sphere/smooth_field.h"
 
@@ -54,7 +55,7 @@ struct Setting {
     std::shared_ptr<const DrawnCoast> drawn;
 };
 
-Setting settingOf(Key key, const Parameters& parameters, const Plates& plates,
+Setting settingOf(const BroadNoise& noise, const Parameters& parameters, const Plates& plates,
                   const History& history);
 
 /// The depth of bare sea floor, as a negative height (GDH1: Stein and Stein 1992).

@@ -1,5 +1,7 @@
 #include "core/sphere/cell_blocks.h"
 
+#include "core/sphere/kept.h"
+
 namespace craton {
 namespace {
 
@@ -64,6 +66,17 @@ std::array<CellBlock, 4> quartersOf(const Grid& grid, const CellBlock& block) {
 std::vector<Vec3> centresOf(const Grid& grid, const CellBlock& block) {
     std::vector<Vec3> centres(static_cast<std::size_t>(block.width) * block.height);
     auto next = centres.begin();
+    // The draft's grid is passed over dozens of times for each edit, and its centres fit the cache.
+    if (grid.side() <= kLargestKeptSide / 2) {
+        const auto kept = keptTable(grid.side(), true, [&] {
+            return tabulate<Vec3>(grid, [](Cell /*cell*/, const Vec3& centre) { return centre; });
+        });
+        for (int row = block.row; row < block.row + block.height; ++row) {
+            next =
+                std::copy_n(&(*kept)[grid.cell(block.face, block.column, row)], block.width, next);
+        }
+        return centres;
+    }
     for (int row = block.row; row < block.row + block.height; ++row) {
         for (int column = block.column; column < block.column + block.width; ++column) {
             *next++ = grid.centre(block.face, column, row);

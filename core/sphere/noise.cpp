@@ -102,8 +102,10 @@ Warp::Warp(Key key, double reach_rad, double longest_rad, double shortest_rad, d
     : x_(key("x"), longest_rad, shortest_rad, gain), y_(key("y"), longest_rad, shortest_rad, gain),
       z_(key("z"), longest_rad, shortest_rad, gain), reach_rad_(reach_rad) {}
 
-Vec3 Warp::pushed(const Vec3& point, const Vec3& push) const {
-    return (point + tangentPart(point, push) * reach_rad_).normalized();
+inline Vec3 Warp::pushed(const Vec3& point, const Vec3& push) const {
+    const Vec3 moved = point + tangentPart(point, push) * reach_rad_;
+    const double length = moved.norm();
+    return length > 0 ? Vec3(moved.x() / length, moved.y() / length, moved.z() / length) : moved;
 }
 
 Vec3 Warp::operator()(const Vec3& point) const {

@@ -44,7 +44,7 @@ void forCellsNear(const Grid& grid, const Vec3& point, double reach_rad,
     }
 }
 
-double Swath::Segment::shareAt(const Vec3& point) const {
+inline double Swath::Segment::shareAt(const Vec3& point) const {
     return std::clamp((point - from).dot(step) * per_length2, 0.0, 1.0);
 }
 

@@ -85,6 +85,17 @@ private Q_SLOTS:
             1);
     }
 
+    void whatIsKeptBetweenRunsChangesNoByte() {
+        Pipeline warm;
+        Recipe recipe{.seed = 5, .size = 64};
+        warm.run(recipe);
+        for (const auto& [key, value] :
+             {std::pair("plates.count", 9.0), std::pair("planet.radius_km", 5000.0)}) {
+            recipe.parameters.set(key, value);
+            QVERIFY(warm.run(recipe).relief->height_m == Pipeline().run(recipe).relief->height_m);
+        }
+    }
+
     void aStaleDraftShowsItsReliefAndThenGivesWay() {
         for (const bool hurried : {false, true}) {
             Log log;

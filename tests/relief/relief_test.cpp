@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <hwy/targets.h>
+
 using namespace craton;
 
 namespace {
@@ -119,6 +121,21 @@ private Q_SLOTS:
             const Relief relief = reliefOf(recipe, 128);
             QVERIFY(std::ranges::all_of(relief.height_m.values(),
                                         [](float height_m) { return std::abs(height_m) < 25000; }));
+        }
+    }
+
+    void everyVectorWidthAndThreadCountRaisesTheSameGround() {
+        const Recipe recipe{.seed = 4};
+        const Relief expected = reliefOf(recipe, 600);
+        int threads = 0;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            Relief found;
+            Job(++threads).run([&] { found = reliefOf(recipe, 600); });
+            hwy::SetSupportedTargetsForTest(0);
+            QVERIFY2(found.height_m == expected.height_m, hwy::TargetName(target));
+            QVERIFY(found.uplift_m_per_myr == expected.uplift_m_per_myr);
+            QVERIFY(found.hardness == expected.hardness);
         }
     }
 };

@@ -3,14 +3,18 @@
 #include "core/sphere/magnifier.h"
 #include "core/sphere/noise.h"
 #include "core/sphere/polyline.h"
+#include "core/sphere/quick_exp.h"
 #include "core/sphere/regions.h"
+#include "core/sphere/right_of_way.h"
 #include "core/sphere/sweep.h"
 
 #include <QTest>
 
 #include <hwy/targets.h>
 
+#include <atomic>
 #include <bit>
+#include <thread>
 
 using namespace craton;
 
@@ -98,6 +102,13 @@ private Q_SLOTS:
         }
     }
 
+    void theQuickExponentialIsFinerThanAFloat() {
+        for (int k = -9000; k <= 9000; ++k) {
+            const double x = k * 0.0731;
+            QVERIFY(std::abs(portable::quickExp(x) / std::exp(x) - 1) < 1e-8);
+        }
+    }
+
     void magnifyingABlockIsReadingEachCell() {
         const SmoothField smooth(roughOn(kOddGrid));
         for (const Grid& grid : {Grid(64), kOddGrid, Grid(420)}) {
@@ -147,6 +158,15 @@ private Q_SLOTS:
             QVERIFY(found[cell] < 0 ? least > kReach - 0.002
                                     : std::abs(found[cell] - least) < 0.002);
         }
+    }
+
+    void aRightOfWayThatIsNeverGivenUpStarvesNoJob() {
+        const RightOfWay right_of_way;
+        std::atomic<int> done = 0;
+        std::thread([&] {
+            Job(1).run([&] { parallelFor(100, [&](int /*index*/) { ++done; }); });
+        }).join();
+        QCOMPARE(done.load(), 100);
     }
 
     void piecesAreWhatAFloodFillReaches() {
