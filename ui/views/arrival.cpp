@@ -48,7 +48,6 @@ void Arrival::follow() {
         paint();
     } else {
         ordered_ = {};
-        worker_.cancel();
         hang({});
     }
 }
@@ -74,10 +73,14 @@ void Arrival::paint() {
     worker_.run(
         [order, projection = view.projection(order.viewpoint, order.pixels)] {
             const RightOfWay right_of_way;
-            return ViewPicture{
-                projection,
-                paintArrival(order.before->height_m, order.after->relief->height_m, *projection,
-                             order.over_layer ? ArrivalStyle::Coasts : ArrivalStyle::Relief)};
+            ViewPicture picture{projection};
+            // A job made now has first call on the workers, which the worker's own has not.
+            Job().run([&] {
+                picture.image =
+                    paintArrival(order.before->height_m, order.after->relief->height_m, *projection,
+                                 order.over_layer ? ArrivalStyle::Coasts : ArrivalStyle::Relief);
+            });
+            return picture;
         },
         [this, order](const ViewPicture& picture) {
             if (ordered_.after) {

@@ -3,6 +3,7 @@
 #include "core/sphere/cell_blocks.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/smooth_field.h"
+#include "core/sphere/tasks.h"
 
 namespace craton {
 namespace {
@@ -33,6 +34,16 @@ Tint tintOn(const Ramp& ramp, float metres, float first_stop_m) {
     return low + (tintOf(ramp[stop + 1]) - low) * (stops - static_cast<float>(stop));
 }
 
+/// Two channels at a time, each with a byte of room above it.
+QRgb mixed(QRgb a, QRgb b, float share) {
+    constexpr QRgb kEven = 0x00ff00ff;
+    const auto part = static_cast<QRgb>(256 * share);
+    const auto blend = [&](QRgb x, QRgb y) {
+        return (x & kEven) * (256 - part) + (y & kEven) * part;
+    };
+    return (blend(a, b) >> 8 & kEven) | (blend(a >> 8, b >> 8) & ~kEven);
+}
+
 /// Its zero is sea level. It levels off on either side as the map's does, so that a deep sea does
 /// not swallow the low islands beside it.
 float coastField(float height_m) {
@@ -61,12 +72,25 @@ public:
         const auto change = tabulate<float>(
             grid, [&](Cell cell) { return changeOf(before_m[cell], after_m[cell], style); });
         // The cover is whole over the old coastline, and fades out within two cells of it.
-        const Field<float> near = blur(change, 0.9 * grid.spacing());
+        Field<float> near;
+        // It also closes the gaps where old and new happen to agree, or scraps of the old rivers
+        // and ice would show through.
+        Field<float> round(grid);
+        together([&] { near = blur(change, 0.9 * grid.spacing()); },
+                 [&] {
+                     if (style == ArrivalStyle::Relief) {
+                         round = blur(change, 6 * grid.spacing());
+                     }
+                 },
+                 [&] {
+                     coast = SmoothField(tabulate<float>(
+                         grid, [&](Cell cell) { return coastField(after_m[cell]); }));
+                 });
         cover = tabulate<float>(grid, [&](Cell cell) {
-            return std::max(change[cell], std::clamp(5 * near[cell] - 0.1F, 0.0F, 1.0F));
+            const float most =
+                std::max({change[cell], 5 * near[cell] - 0.1F, 5 * round[cell] - 1.5F});
+            return std::min(most, 1.0F);
         });
-        coast = SmoothField(
-            tabulate<float>(grid, [&](Cell cell) { return coastField(after_m[cell]); }));
         for (int index = 0; index < blockCount(grid); ++index) {
             findPatches(blockAt(grid, index));
         }
@@ -130,14 +154,11 @@ public:
     }
 
     void paint(ArrivalStyle style, QRgb* pixels) {
-        for (int row = -1; row <= kSteps + 1; ++row) {
-            for (int column = -1; column <= kSteps + 1; ++column) {
-                survey(column, row);
-            }
-        }
+        surveyAll();
         for (int row = 0; row <= kSteps; ++row) {
             for (int column = 0; column <= kSteps; ++column) {
                 tint(column, row, style);
+                node(column, row).colour = colourOf(node(column, row));
             }
         }
         for (int row = 0; row < kSteps; ++row) {
@@ -148,6 +169,8 @@ public:
     }
 
 private:
+    static constexpr int kPinSteps = 3;
+
     struct Node {
         bool on_map = false;
         float cover = 0;
@@ -157,17 +180,60 @@ private:
         float inland_px = 0;
         Tint land = Tint::Zero();
         Tint sea = Tint::Zero();
+        QRgb colour = 0;
     };
 
     Node& node(int column, int row) { return nodes_[(row + 1) * (kSteps + 3) + column + 1]; }
 
-    void survey(int column, int row) {
-        const QPointF position = corner_ + QPointF(column, row) * step_px_ + QPointF(0.5, 0.5);
-        if (const std::optional<Vec3> point = projection_.pointAt(position)) {
-            const FacePoint place = locate(*point);
-            const Stencil stencil = ground_.cover.grid().stencil(place);
-            node(column, row) = {true, ground_.cover.at(stencil), ground_.height_m.at(stencil),
-                                 ground_.coast.at(place)};
+    std::optional<FacePoint> placeOf(int column, int row) const {
+        const std::optional<Vec3> point =
+            projection_.pointAt(corner_ + QPointF(column, row) * step_px_ + QPointF(0.5, 0.5));
+        return point ? std::optional(locate(*point)) : std::nullopt;
+    }
+
+    /// Only every third node is projected, where those between can be interpolated.
+    void surveyAll() {
+        constexpr int kPins = (kSteps + 2) / kPinSteps + 1;
+        std::array<std::array<std::optional<FacePoint>, kPins>, kPins> pins;
+        for (int j = 0; j < kPins; ++j) {
+            for (int i = 0; i < kPins; ++i) {
+                pins[j][i] = placeOf(i * kPinSteps - 1, j * kPinSteps - 1);
+            }
+        }
+        for (int row = -1; row <= kSteps + 1; ++row) {
+            for (int column = -1; column <= kSteps + 1; ++column) {
+                const int i = std::min((column + 1) / kPinSteps, kPins - 2);
+                const int j = std::min((row + 1) / kPinSteps, kPins - 2);
+                const double across = (column + 1.0) / kPinSteps - i;
+                const std::optional<FacePoint> place =
+                    placeBetween(placeBetween(pins[j][i], pins[j][i + 1], across),
+                                 placeBetween(pins[j + 1][i], pins[j + 1][i + 1], across),
+                                 (row + 1.0) / kPinSteps - j);
+                survey(place ? place : placeOf(column, row), node(column, row));
+            }
+        }
+    }
+
+    /// Nothing across a face's edge, or towards a globe's rim, where the way is not straight.
+    std::optional<FacePoint> placeBetween(const std::optional<FacePoint>& a,
+                                          const std::optional<FacePoint>& b, double share) const {
+        const double longest = 2.0 * kPinSteps * step_px_ * rad_per_px_ / (kPi / 2);
+        if (!a || !b || a->face != b->face ||
+            square(a->u - b->u) + square(a->v - b->v) > square(longest)) {
+            return std::nullopt;
+        }
+        return FacePoint{a->face, mix(a->u, b->u, share), mix(a->v, b->v, share)};
+    }
+
+    void survey(const std::optional<FacePoint>& place, Node& found) const {
+        if (place) {
+            const Stencil stencil = ground_.cover.grid().stencil(*place);
+            found.on_map = true;
+            found.cover = ground_.cover.at(stencil);
+            found.height_m = ground_.height_m.at(stencil);
+            // Well below sea level the coast is far off, and need not be smooth.
+            found.coast =
+                found.height_m < -2500 ? coastField(found.height_m) : ground_.coast.at(*place);
         }
     }
 
@@ -207,22 +273,33 @@ private:
 
     /// The pixels between four nodes.
     void fill(int column, int row, QRgb* pixels) {
-        const Node& a = node(column, row);
-        const Node& b = node(column + 1, row);
-        const Node& c = node(column, row + 1);
-        const Node& d = node(column + 1, row + 1);
-        if (a.cover + b.cover + c.cover + d.cover == 0 ||
-            !(a.on_map && b.on_map && c.on_map && d.on_map)) {
+        std::array<const Node*, 4> corners{&node(column, row), &node(column + 1, row),
+                                           &node(column, row + 1), &node(column + 1, row + 1)};
+        if (std::ranges::all_of(corners, [](const Node* at) { return at->cover == 0; })) {
             return;
         }
+        // At the map's edge, a corner that is on it stands in for those that are not.
+        const bool at_edge = !std::ranges::all_of(corners, &Node::on_map);
+        const Node* const on_map = *std::ranges::find_if(corners, &Node::on_map);
+        std::ranges::replace_if(corners, [](const Node* at) { return !at->on_map; }, on_map);
+        const bool is_plain = std::ranges::all_of(corners, [&](const Node* at) {
+            return std::abs(at->inland_px) > 1.2F && at->inland_px * on_map->inland_px > 0;
+        });
+        const auto [a, b, c, d] = corners;
         const QPoint first = corner_ + QPoint(column, row) * step_px_;
         const float per_px = 1 / static_cast<float>(step_px_);
-        for (int down = 0; down < std::min(step_px_, size_.height() - first.y()); ++down) {
-            const Node left = between(a, c, static_cast<float>(down) * per_px);
-            const Node right = between(b, d, static_cast<float>(down) * per_px);
-            QRgb* line = pixels + (first.y() + down) * size_.width() + first.x();
-            for (int across = 0; across < std::min(step_px_, size_.width() - first.x()); ++across) {
-                line[across] = colourOf(between(left, right, static_cast<float>(across) * per_px));
+        for (int y = first.y(); y < std::min(first.y() + step_px_, size_.height()); ++y) {
+            const float down = static_cast<float>(y - first.y()) * per_px;
+            const QRgb left = mixed(a->colour, c->colour, down);
+            const QRgb right = mixed(b->colour, d->colour, down);
+            for (int x = first.x(); x < std::min(first.x() + step_px_, size_.width()); ++x) {
+                const float across = static_cast<float>(x - first.x()) * per_px;
+                if (!at_edge || projection_.pointAt({x + 0.5, y + 0.5})) {
+                    pixels[y * size_.width() + x] =
+                        is_plain ? mixed(left, right, across)
+                                 : colourOf(between(between(*a, *c, down), between(*b, *d, down),
+                                                    across));
+                }
             }
         }
     }
