@@ -1,5 +1,6 @@
 #include "ui/document/recipe_edits.h"
 
+#include "core/plates/drawing/drawn_plates.h"
 #include "core/plates/drift/drift_patch.h"
 #include "core/plates/nuclei.h"
 
@@ -96,6 +97,9 @@ QString whyPlatesAreFixed(const Recipe& recipe) {
     if (recipe.patch(kGroundPatch)) {
         return RecipeEdits::tr("The imported heights decide this.");
     }
+    if (recipe.patch(kDrawingPatch)) {
+        return RecipeEdits::tr("Your drawing decides this.");
+    }
     if (recipe.patch(kDriftPatch) && recipe.parameters.choice(kMethodKey) == "drift") {
         return RecipeEdits::tr("The moment that you made today decides this.");
     }
@@ -104,6 +108,10 @@ QString whyPlatesAreFixed(const Recipe& recipe) {
 
 QString whyNoEffect(const Recipe& recipe, const ParameterSpec& spec) {
     const std::string_view key = spec.key;
+    if (const Patch* const drawing = recipe.patch(kDrawingPatch);
+        drawing && !recipe.patch(kGroundPatch)) {
+        return drawingOverrides(*drawing, spec) ? whyPlatesAreFixed(recipe) : QString();
+    }
     const bool shapes_ground = spec.stage != Stage::Climate && spec.stage != Stage::Surface;
     const bool is_fixed = recipe.patch(kGroundPatch)
                               ? shapes_ground

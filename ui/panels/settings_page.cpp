@@ -15,6 +15,10 @@ QString invitationTo(const Recipe& recipe) {
         return SettingsPage::tr("The land comes from the heights that you imported, so it cannot "
                                 "be painted. Click any place to see its climate.");
     }
+    if (recipe.patch(kDrawingPatch)) {
+        return SettingsPage::tr("The coast is the one that you drew. Paint over it as you like, or "
+                                "try another seed for other mountains and rivers.");
+    }
     if (!whyPlatesAreFixed(recipe).isEmpty()) {
         return SettingsPage::tr(
             "The continents have drifted away from the dots where they started. To paint again, "

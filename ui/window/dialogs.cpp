@@ -28,33 +28,6 @@ QDialogButtonBox* addButtons(QDialog& dialog, QVBoxLayout& body) {
 
 } // namespace
 
-NewWorldDialog::NewWorldDialog(QWidget* parent) : QDialog(parent) {
-    QVBoxLayout* body = dialogBody(*this, tr("New world"));
-    auto* offers = new QGridLayout;
-    offers->setHorizontalSpacing(16);
-    body->addLayout(offers);
-    for (const bool is_empty : {false, true}) {
-        const QString title = is_empty ? tr("An empty ocean") : tr("A world from a new seed");
-        auto* button = new QPushButton(is_empty ? iconOf(Glyph::Ocean, colours::kWater)
-                                                : iconOf(Glyph::Continent, colours::kAccent),
-                                       ' ' + title);
-        button->setAccessibleName(title);
-        button->setObjectName(is_empty ? "empty ocean" : "new seed");
-        button->setIconSize({40, 40});
-        button->setMinimumSize(250, 84);
-        button->setDefault(!is_empty);
-        offers->addWidget(button, 0, is_empty ? 1 : 0);
-        offers->addWidget(noteLabel(is_empty ? tr("Paint every continent yourself.")
-                                             : tr("Start from chance, and move what you like.")),
-                          1, is_empty ? 1 : 0);
-        connect(button, &QPushButton::clicked, this, [this, is_empty] {
-            wants_empty_ocean_ = is_empty;
-            accept();
-        });
-    }
-    addButtons(*this, *body);
-}
-
 ExportDialog::ExportDialog(QWidget* parent, int world_size, bool is_finished)
     : QDialog(parent), format_(chooser(tr("Format"))), projection_(chooser(tr("Projection"))),
       width_(new QSpinBox), follow_view_(new QCheckBox(tr("Centre it on the longitude in view"))),

@@ -9,19 +9,6 @@
 
 namespace craton {
 
-/// Offers a new seed's world or an empty ocean.
-class NewWorldDialog : public QDialog {
-    Q_OBJECT
-
-public:
-    explicit NewWorldDialog(QWidget* parent);
-
-    bool wantsEmptyOcean() const { return wants_empty_ocean_; }
-
-private:
-    bool wants_empty_ocean_ = false;
-};
-
 /// Asks how a map is to be exported. It shows whatever the view does.
 class ExportDialog : public QDialog {
     Q_OBJECT

@@ -1,6 +1,6 @@
 #include "ui/window/file_prompts.h"
 
-#include "ui/document/recipe_edits.h"
+#include "ui/start/start_dialog.h"
 #include "ui/window/dialogs.h"
 
 #include <QFileDialog>
@@ -61,16 +61,16 @@ void FilePrompts::beforeLeaving(const Step& step) {
     box->open();
 }
 
-void FilePrompts::newWorld() {
-    beforeLeaving([this] {
-        auto* dialog = new NewWorldDialog(&window_);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            Recipe recipe{.seed = freshSeed(), .size = studio_.document.recipe().size};
-            if (dialog->wantsEmptyOcean()) {
-                recipe.parameters.set(kLandShareKey, 0.0);
-            }
+void FilePrompts::startFrom(const QString& picture_path) {
+    beforeLeaving([this, picture_path] {
+        auto* dialog = new StartDialog(&window_, studio_.preferences.value("folder").toString());
+        connect(dialog, &StartDialog::chosen, this, [this](Recipe recipe) {
+            recipe.size = studio_.document.recipe().size;
             studio_.document.reset({recipe});
         });
+        if (!picture_path.isEmpty()) {
+            dialog->openDrawing(picture_path);
+        }
         dialog->open();
     });
 }
@@ -83,6 +83,10 @@ void FilePrompts::open() {
 }
 
 void FilePrompts::openPath(const QString& path) {
+    if (StartDialog::isPicture(path)) {
+        startFrom(path);
+        return;
+    }
     beforeLeaving([this, path] { studio_.files.open(path); });
 }
 

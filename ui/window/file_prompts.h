@@ -15,7 +15,7 @@ public:
 
     FilePrompts(QWidget& window, Studio& studio);
 
-    void newWorld();
+    void newWorld() { startFrom({}); }
     void open();
     /// A file that was dropped, or chosen from the recent ones.
     void openPath(const QString& path);
@@ -30,6 +30,8 @@ public:
     QString worldName() const;
 
 private:
+    /// With a path, the start dialog opens on that drawing.
+    void startFrom(const QString& picture_path);
     void saveThen(const Step& step);
     void saveAsThen(const Step& step);
     /// With an extension it asks where to write, and otherwise what to read.

@@ -9,7 +9,15 @@ namespace {
 constexpr int kLeastBlue = 15;
 constexpr double kLeastSeaShare = 0.08;
 /// The share of a coast that must be a step in colour, and not a fading.
-constexpr double kLeastSharpShare = 0.5;
+constexpr double kLeastSharpShare = 0.8;
+
+/// A sea has no more shading than a sheet of paper. Land may have any amount if the sea has next to
+/// none, and otherwise as much as pencil shading has.
+constexpr double kMostSeaShading = 0.15;
+constexpr double kFlatSeaShading = 0.03;
+constexpr double kMostLandShading = 0.3;
+/// Black ink is darker than this. It is on neither side of a coast where both are lighter.
+constexpr int kLightestInk = 135;
 
 /// Levels by which the faintest land differs from the sea.
 constexpr int kFaintestFill = 20;
@@ -36,6 +44,20 @@ cv::Mat1b withoutLines(const cv::Mat1b& land, const cv::Mat1b& unknown) {
     const cv::Mat1b sure_land = morphed(land & ~doubtful, cv::MORPH_OPEN, kLineRadiusPx);
     const cv::Mat1b sure_sea = morphed(sea & ~doubtful, cv::MORPH_OPEN, kLineRadiusPx);
     return distanceTo(sure_land) < distanceTo(sure_sea);
+}
+
+/// Lines and letters in black ink.
+cv::Mat1b blackInk(const cv::Mat3b& colour) {
+    const cv::Mat1b brightness = strongestOf(colour);
+    const cv::Mat1b black =
+        (morphed(brightness, cv::MORPH_BLACKHAT, 6) > 60) & (brightness < kLightestInk);
+    return morphed(black, cv::MORPH_DILATE, 1);
+}
+
+bool looksDrawn(const Page& page, const cv::Mat1b& flat_land) {
+    const double sea = page.shadingIn(~flat_land);
+    return sharpShare(page, flat_land) > kLeastSharpShare && sea < kMostSeaShading &&
+           (sea < kFlatSeaShading || page.shadingIn(flat_land) < kMostLandShading);
 }
 
 /// The stretch of even colour that holds most of the page's edge.
@@ -97,12 +119,10 @@ std::optional<cv::Mat1b> landInBlueSea(const Page& page) {
         return std::nullopt;
     }
     const cv::Mat3b colour = blurred(page.colour, 0.7);
-    const cv::Mat1b brightness = strongestOf(colour);
-    const cv::Mat1b black = (morphed(brightness, cv::MORPH_BLACKHAT, 6) > 60) & (brightness < 110);
     // The coast is where the colour is halfway between the two sides'.
     const cv::Mat1b own = bluenessOf(colour);
     const cv::Mat1b halfway = cv::max(morphed(own, cv::MORPH_DILATE, 2) * 0.4, kLeastBlue);
-    return withoutLines(own <= halfway, morphed(black, cv::MORPH_DILATE, 1));
+    return withoutLines(own <= halfway, blackInk(colour));
 }
 
 std::optional<Fills> landOnPlainGround(const Page& page) {
@@ -118,7 +138,7 @@ std::optional<Fills> landOnPlainGround(const Page& page) {
     }
     const double least = std::max(0.7 * kFaintestFill, 0.5 * quantileOf(contrast, core, 0.2));
     const cv::Mat1b flat_land = (contrast > least) & page.flat_mask;
-    if (sharpShare(page, flat_land) < kLeastSharpShare) {
+    if (!looksDrawn(page, flat_land)) {
         return std::nullopt;
     }
     const cv::Size size = page.colour.size();
@@ -128,7 +148,12 @@ std::optional<Fills> landOnPlainGround(const Page& page) {
     const cv::Mat1b broad = resized(blurred(flat_land, 0.8), size) > 127;
     const bool hatched =
         shareOf(~morphed(land, cv::MORPH_OPEN, kLineRadiusPx), broad) > kHatchedShare;
-    return Fills{hatched ? broad : withoutLines(land, cv::Mat1b(~page.mask)),
+    const cv::Mat1b brightness = strongestOf(page.flat);
+    const bool both_light = std::min(quantileOf(brightness, core, 0.2),
+                                     quantileOf(brightness, open, 0.2)) > kLightestInk;
+    const cv::Mat1b unknown =
+        both_light ? cv::Mat1b(~page.mask | blackInk(page.colour)) : cv::Mat1b(~page.mask);
+    return Fills{hatched ? broad : withoutLines(land, unknown),
                  mayBeShadow(page, ground, flat_land)};
 }
 

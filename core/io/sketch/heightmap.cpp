@@ -104,6 +104,24 @@ HeightScale Heightmap::withSeaAt(int lightest_sea) const {
     return {sea_grey, std::clamp<double>(peak_m, kLowestPeakM, kHighestPeakM)};
 }
 
+bool looksLikeHeightmap(const QImage& picture) {
+    constexpr int kGlancePx = 200;
+    const QImage glance = picture.scaled(kGlancePx, kGlancePx);
+    if (!glance.allGray()) {
+        return false;
+    }
+    if (picture.format() == QImage::Format_Grayscale16) {
+        return true;
+    }
+    const QImage bytes = glance.convertToFormat(QImage::Format_Grayscale8);
+    cv::Mat1b grey;
+    cv::normalize(viewOf(bytes, CV_8UC1), grey, 0, 255, cv::NORM_MINMAX);
+    const cv::Mat1b raised = grey > 12;
+    return cv::countNonZero(raised) > square(kGlancePx) / 16 &&
+           quantileOf(grey, raised, 0.5) < 170 &&
+           quantileOf(grey, raised, 0.85) - quantileOf(grey, raised, 0.15) > 40;
+}
+
 Heightmap readHeightmap(const QImage& picture) {
     checkShape(picture);
     Heightmap map{.white = picture.depth() == 64 || picture.format() == QImage::Format_Grayscale16

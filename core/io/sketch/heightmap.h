@@ -37,6 +37,10 @@ struct Heightmap {
     HeightScale withSeaAt(int lightest_sea) const;
 };
 
+/// A guess, for a picture that comes with no word of what it is. A heightmap is grey, and its many
+/// tones are mostly dark, where paper is light and a filled drawing has few.
+bool looksLikeHeightmap(const QImage& picture);
+
 /// Throws `InputError` with the reason if the picture is no heightmap.
 Heightmap readHeightmap(const QImage& picture);
 

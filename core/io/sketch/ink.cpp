@@ -9,13 +9,15 @@ constexpr int kWidestLinePx = 27;
 constexpr int kFaintestLine = 16;
 constexpr double kLineOverGrain = 5.5;
 
-/// A straight line is a rule if it spans this share of the page, or half as much near its edge.
+/// A straight line is a rule if it spans this share of the page, or the second near its edge.
 constexpr double kRuleShare = 0.8;
+constexpr double kFrameShare = 0.68;
 constexpr double kMarginShare = 0.14;
 constexpr int kRuleWidthPx = 9;
+constexpr double kSteepestRuleDeg = 12;
 
 constexpr int kSmallestLetterPx = 7;
-constexpr double kLargestLetterShare = 0.09;
+constexpr double kLargestLetterShare = 0.06;
 /// Most letters fill less of their convex hull than this, and most islands more.
 constexpr double kLetterSolidity = 0.7;
 
@@ -27,15 +29,44 @@ bool hasLightLines(const Page& page, const cv::Mat1b& grey) {
            shareOf(ground - grey > kFaintestLine, calm);
 }
 
-bool isRule(const cv::Vec4i& ends, const cv::Rect& paper) {
-    const bool level = std::abs(ends[2] - ends[0]) > std::abs(ends[3] - ends[1]);
-    const int along = level ? 0 : 1;
-    const double span =
-        std::abs(ends[along + 2] - ends[along]) / (level ? 1.0 * paper.width : paper.height);
-    const double middle = (ends[1 - along] + ends[3 - along]) / 2.0;
-    const double across =
-        level ? (middle - paper.y) / paper.height : (middle - paper.x) / paper.width;
-    return span > (std::min(across, 1 - across) < kMarginShare ? kRuleShare / 2 : kRuleShare);
+/// The ends of each nearly level rule. `marks` is half as wide as the picture, and the ends are
+/// not.
+std::vector<std::pair<cv::Point, cv::Point>> levelRules(const cv::Mat1b& marks,
+                                                        const cv::Rect& paper) {
+    std::vector<cv::Vec3f> lines;
+    const double width = paper.width / 2.0;
+    cv::HoughLines(marks, lines, 1, radians(0.12), static_cast<int>(kFrameShare * width), 0, 0,
+                   radians(90 - kSteepestRuleDeg), radians(90 + kSteepestRuleDeg));
+    std::vector<std::pair<cv::Point, cv::Point>> rules;
+    for (const cv::Vec3f& line : lines) {
+        const auto at = [&](int x) {
+            return cv::Point(
+                x, cvRound((2 * line[0] + 0.5 - x * std::cos(line[1])) / std::sin(line[1])));
+        };
+        const double down = 1.0 * (at(paper.x + paper.width / 2).y - paper.y) / paper.height;
+        if (line[2] > kRuleShare * width || std::min(down, 1 - down) < kMarginShare) {
+            rules.emplace_back(at(paper.x), at(paper.br().x));
+        }
+    }
+    return rules;
+}
+
+bool eraseLevelRules(const cv::Mat1b& marks, const cv::Mat1b& paper, int bare,
+                     cv::Mat1b& strength) {
+    const cv::Rect bounds = cv::boundingRect(paper);
+    const cv::Mat1b before = strength.clone();
+    const auto rules = levelRules(resized(marks, marks.size() / 2) > 0, bounds);
+    for (const auto& [from, to] : rules) {
+        const cv::Point room(kRuleWidthPx, kRuleWidthPx);
+        const cv::Rect strip = (cv::Rect(from, to) - room + cv::Size(2 * room)) & bounds;
+        if (!strip.empty()) {
+            cv::Mat1b ruled(strip.size(), 0);
+            cv::line(ruled, from - strip.tl(), to - strip.tl(), 255, kRuleWidthPx);
+            const double darkest = 1.4 * quantileOf(before(strip), ruled & marks(strip), 0.8);
+            strength(strip).setTo(bare, ruled & (before(strip) <= darkest));
+        }
+    }
+    return !rules.empty();
 }
 
 struct Glyph {
@@ -86,26 +117,16 @@ cv::Mat1b inkOf(const cv::Mat1b& strength, const cv::Mat1b& paper) {
     return morphed(ink, cv::MORPH_CLOSE, 2);
 }
 
-bool eraseRules(const cv::Mat1b& ink, const cv::Mat1b& paper, cv::Mat1b& strength) {
-    const cv::Rect bounds = cv::boundingRect(paper);
-    const int shortest_px =
-        static_cast<int>(kRuleShare / 2 * std::min(bounds.width, bounds.height));
-    std::vector<cv::Vec4i> lines;
-    cv::HoughLinesP(ink.clone(), lines, 1, CV_PI / 720, shortest_px / 2, shortest_px, 12);
-    std::erase_if(lines, [&](const cv::Vec4i& ends) { return !isRule(ends, bounds); });
-    const cv::Mat1b before = strength.clone();
+bool eraseRules(const cv::Mat1b& paper, cv::Mat1b& strength) {
     const int bare = quantileOf(strength, paper, 0.5);
-    for (const cv::Vec4i& ends : lines) {
-        const cv::Point from(ends[0], ends[1]);
-        const cv::Point to(ends[2], ends[3]);
-        const cv::Point room(kRuleWidthPx, kRuleWidthPx);
-        const cv::Rect strip = (cv::Rect(from, to) - room + cv::Size(2 * room)) & bounds;
-        cv::Mat1b ruled(strip.size(), 0);
-        cv::line(ruled, from - strip.tl(), to - strip.tl(), 255, kRuleWidthPx);
-        const double darkest = 1.25 * quantileOf(before(strip), ruled & ink(strip), 0.9);
-        strength(strip).setTo(bare, ruled & (before(strip) <= darkest));
-    }
-    return !lines.empty();
+    const int grain = bare - quantileOf(strength, paper, 0.16);
+    const cv::Mat1b marks =
+        strength > bare + 0.6 * std::max(1.0 * kFaintestLine, kLineOverGrain * grain);
+    const bool level = eraseLevelRules(marks, paper, bare, strength);
+    cv::Mat1b turned = strength.t();
+    const bool upright = eraseLevelRules(marks.t(), paper.t(), bare, turned);
+    strength = turned.t();
+    return level || upright;
 }
 
 cv::Mat1b letteringIn(const cv::Mat1b& shapes) {

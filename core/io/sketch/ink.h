@@ -13,7 +13,7 @@ cv::Mat1b inkOf(const cv::Mat1b& strength, const cv::Mat1b& paper);
 
 /// Rubs out ruled lines, frames, and the shadow of a sheet's edge. A darker line that crosses one
 /// stays. False if there were none.
-bool eraseRules(const cv::Mat1b& ink, const cv::Mat1b& paper, cv::Mat1b& strength);
+bool eraseRules(const cv::Mat1b& paper, cv::Mat1b& strength);
 
 /// The shapes that stand in rows as letters do, with their holes filled.
 cv::Mat1b letteringIn(const cv::Mat1b& shapes);

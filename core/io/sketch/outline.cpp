@@ -8,25 +8,22 @@
 namespace craton {
 namespace {
 
-/// A loop that is small, and a small part of the figure that it belongs to, is in a word or a
-/// symbol.
+/// A figure that is small, and whose loops hold little of its hull, is a word or a symbol.
 constexpr int kLargestDoodlePx = 60'000;
 constexpr double kLeastIslandShare = 0.3;
 /// Inland, a smaller loop is a town or a tree.
-constexpr int kSmallestLakePx = 500;
+constexpr int kSmallestLakePx = 200;
 
 struct Enclosure {
     int area_px = 0;
     int edge_px = 0;
     int lettered_px = 0;
-    /// The area of the hull of the largest figure of ink that bounds it.
-    double figure_px = 0;
+    /// The largest figure of ink that bounds it.
+    int figure = 0;
+    bool in_doodle = false;
     std::set<int> neighbours{};
 
-    bool isMark() const {
-        return 2 * lettered_px > area_px ||
-               (figure_px < kLargestDoodlePx && area_px < kLeastIslandShare * figure_px);
-    }
+    bool isMark() const { return in_doodle || 2 * lettered_px > area_px; }
 };
 
 /// The area of each connected figure's convex hull.
@@ -67,9 +64,21 @@ std::vector<Enclosure> survey(const cv::Mat1i& regions, const cv::Mat1b& ink,
         for (const auto& [own, other] : {std::pair(a, b), {b, a}}) {
             Enclosure& enclosure = enclosures[region[own]];
             enclosure.neighbours.insert(region[other]);
-            enclosure.figure_px = std::max(enclosure.figure_px, hull_px[figures[0][own]]);
+            if (hull_px[figures[0][own]] > hull_px[enclosure.figure]) {
+                enclosure.figure = figures[0][own];
+            }
         }
     });
+    std::vector<int> held_px(hull_px.size());
+    for (const Enclosure& enclosure : enclosures) {
+        held_px[enclosure.figure] +=
+            enclosure.area_px < 2 * hull_px[enclosure.figure] ? enclosure.area_px : 0;
+    }
+    for (Enclosure& enclosure : enclosures) {
+        const double figure_px = hull_px[enclosure.figure];
+        enclosure.in_doodle = enclosure.edge_px == 0 && figure_px < kLargestDoodlePx &&
+                              held_px[enclosure.figure] < kLeastIslandShare * figure_px;
+    }
     return enclosures;
 }
 

@@ -8,6 +8,9 @@ constexpr int kShrink = 4;
 constexpr int kMedianSide = 7;
 /// A shadow's edge is softer than this many levels across three pixels.
 constexpr int kLeastStep = 13;
+constexpr int kLeastSlope = 3;
+/// Paper is nearly grey, even by a warm lamp.
+constexpr int kMostPaperSaturation = 110;
 
 /// A sheet's edge lies in this outer share of the picture, and slopes by no more than this.
 constexpr double kOuterShare = 0.36;
@@ -60,9 +63,7 @@ std::optional<cv::Mat1b> beyondTopEdge(const cv::Mat1b& grey, int sign) {
     return beyond;
 }
 
-/// Light paper may show any number of its edges. A dark area must show all four, or it could be
-/// land with one straight coast.
-std::optional<cv::Mat1b> paperOf(cv::Mat1b grey, int sign) {
+std::optional<cv::Mat1b> paperOf(cv::Mat1b grey, int sign, int fewest_sides) {
     cv::Mat1b beyond(grey.size(), 0);
     int sides = 0;
     grey = grey.clone();
@@ -74,18 +75,42 @@ std::optional<cv::Mat1b> paperOf(cv::Mat1b grey, int sign) {
         cv::rotate(grey.clone(), grey, cv::ROTATE_90_CLOCKWISE);
         cv::rotate(beyond.clone(), beyond, cv::ROTATE_90_CLOCKWISE);
     }
-    if (sides < (sign > 0 ? 1 : 4)) {
+    if (sides < fewest_sides) {
         return std::nullopt;
     }
     const double paper = quantileOf(grey, ~beyond, 0.5);
-    const double table = quantileOf(grey, beyond, sign > 0 ? 0.2 : 0.8);
+    const double table = quantileOf(grey, beyond, 0.5 - 0.2 * sign);
     if (sign * (paper - table) < kLeastEdgeContrast * std::max(paper, table) + 1) {
         return std::nullopt;
     }
     return cv::Mat1b(~beyond);
 }
 
+/// A photo of light paper may show any number of its edges. Anything else must show all four, or it
+/// could be land with a straight coast.
+std::optional<cv::Mat1b> findPaper(const Page& page) {
+    cv::Mat3b hsv;
+    cv::cvtColor(page.flat, hsv, cv::COLOR_RGB2HSV);
+    cv::Mat1b saturation;
+    cv::extractChannel(hsv, saturation, 1);
+    const cv::Mat1b grey = greyOf(page.flat);
+    const cv::Mat1b lighter = grey >= quantileOf(grey, page.flat_mask, 0.5);
+    const bool photo_of_paper =
+        !isComputerMade(page.colour) && quantileOf(saturation, lighter, 0.8) < kMostPaperSaturation;
+    const std::optional<cv::Mat1b> light = paperOf(grey, 1, photo_of_paper ? 1 : 4);
+    return light ? light : paperOf(grey, -1, 4);
+}
+
 } // namespace
+
+double Page::shadingIn(const cv::Mat1b& flat_area) const {
+    return shareOf(slopes, flat_area & flat_mask & ~morphed(edges, cv::MORPH_DILATE, 2));
+}
+
+bool isComputerMade(const cv::Mat3b& colour) {
+    const cv::Mat1b steps = morphed(greyOf(colour), cv::MORPH_GRADIENT, 3);
+    return cv::countNonZero(steps) < static_cast<int>(steps.total() / 4);
+}
 
 Page pageOf(const cv::Mat3b& colour, bool find_paper) {
     Page page{colour};
@@ -93,12 +118,12 @@ Page pageOf(const cv::Mat3b& colour, bool find_paper) {
     cv::medianBlur(small, page.flat, kMedianSide);
     page.flat_mask = cv::Mat1b(small.size(), 255);
     if (find_paper) {
-        const cv::Mat1b grey = greyOf(page.flat);
-        std::optional<cv::Mat1b> paper = paperOf(grey, 1);
-        page.flat_mask = (paper ? paper : paperOf(grey, -1)).value_or(page.flat_mask);
+        page.flat_mask = findPaper(page).value_or(page.flat_mask);
     }
     page.mask = resized(blurred(page.flat_mask, 1), colour.size()) > 127;
-    page.edges = strongestOf(morphed(page.flat, cv::MORPH_GRADIENT, 1)) > kLeastStep;
+    const cv::Mat1b change = strongestOf(morphed(page.flat, cv::MORPH_GRADIENT, 1));
+    page.edges = change > kLeastStep;
+    page.slopes = change > kLeastSlope;
     return page;
 }
 

@@ -10,12 +10,17 @@ namespace {
 constexpr double kLeastLandShare = 2e-4;
 constexpr double kLeastInkShare = 2e-4;
 
-// A map is a few colours, with calm between its lines. A photograph of a scene is not.
+// A map is a few flat colours, with calm between its lines. A photograph of a scene is not.
 constexpr int kMostColours = 48;
-constexpr double kMostEdgeShare = 0.36;
+constexpr double kMostEdgeShare = 0.3;
 constexpr double kMostInkShare = 0.3;
+constexpr double kMostShading = 0.17;
 /// An outline is drawn on bare paper.
 constexpr double kMostEdgeShareOfPaper = 0.15;
+constexpr int kMostColoursOfPaper = 16;
+/// Little land among a great deal of other ink is an accident of the marks.
+constexpr double kSureLandShare = 0.04;
+constexpr double kLeastCoastShareOfInk = 0.15;
 
 /// A clear share below this may be only the corners of a scan.
 constexpr double kClearCornersShare = 0.15;
@@ -48,7 +53,7 @@ double landShare(const Reading& reading, const Page& page) {
 
 /// A straight coast can pass for a ruled line, so the rules stay if there is no land without them.
 Reading outlineOn(const Page& page, cv::Mat1b strength, const cv::Mat1b& ink) {
-    if (eraseRules(ink, page.mask, strength)) {
+    if (eraseRules(page.mask, strength)) {
         Reading unruled = readOutline(inkOf(strength, page.mask), page.mask);
         if (landShare(unruled, page) > kLeastLandShare ||
             cv::countNonZero(inkOf(strength, page.mask)) > cv::countNonZero(ink) / 4) {
@@ -58,15 +63,26 @@ Reading outlineOn(const Page& page, cv::Mat1b strength, const cv::Mat1b& ink) {
     return readOutline(ink, page.mask);
 }
 
+bool isDrawnCoast(const cv::Mat1b& land, const cv::Mat1b& ink, const cv::Mat1b& paper) {
+    const double share = shareOf(land, paper);
+    return share > kSureLandShare ||
+           (share > kLeastLandShare && shareOf(morphed(land, cv::MORPH_GRADIENT, 5),
+                                               ink & ~letteringIn(ink)) > kLeastCoastShareOfInk);
+}
+
 /// Nothing if the page is blank.
 std::optional<Reading> readPage(const Page& page) {
-    const double edge_share = shareOf(page.edges, page.flat_mask);
-    if (edge_share > kMostEdgeShare || colourCount(page) > kMostColours) {
+    const int colours = colourCount(page);
+    if (colours > kMostColours) {
         throw notAMap();
     }
     if (const std::optional<cv::Mat1b> land = landInBlueSea(page);
         land && shareOf(*land, page.mask) > kLeastLandShare) {
         return regionsOf(*land, page.mask);
+    }
+    const double edge_share = shareOf(page.edges, page.flat_mask);
+    if (edge_share > kMostEdgeShare) {
+        throw notAMap();
     }
     const std::optional<Fills> fills = landOnPlainGround(page);
     const double filled = fills ? shareOf(fills->land, page.mask) : 0;
@@ -75,19 +91,22 @@ std::optional<Reading> readPage(const Page& page) {
     const cv::Mat1b strength = inkStrength(page);
     const cv::Mat1b ink = inkOf(strength, page.mask);
     const double inked = shareOf(ink, page.mask);
-    const bool on_paper = edge_share < kMostEdgeShareOfPaper && inked < kMostInkShare;
+    const bool on_paper = edge_share < kMostEdgeShareOfPaper && inked < kMostInkShare &&
+                          colours <= kMostColoursOfPaper &&
+                          page.shadingIn(page.flat_mask) < kMostShading;
     if (on_paper && inked > kLeastInkShare) {
         Reading outline = outlineOn(page, strength, ink);
-        const double enclosed = landShare(outline, page);
+        const cv::Mat1b land = landOf(outline, page.mask.size());
+        const double enclosed = shareOf(land, page.mask);
         const bool shadowed = fills && fills->may_be_shadow && enclosed > filled / 20;
-        if (enclosed > kLeastLandShare && (enclosed > 2 * filled || shadowed)) {
+        if ((enclosed > 1.3 * filled || shadowed) && isDrawnCoast(land, ink, page.mask)) {
             return outline;
         }
     }
     if (filled > kLeastLandShare) {
         return regionsOf(fills->land, page.mask);
     }
-    if (!on_paper || colourCount(page) > kMostColours / 3) {
+    if (!on_paper) {
         throw notAMap();
     }
     if (inked > kLeastInkShare) {
@@ -95,12 +114,6 @@ std::optional<Reading> readPage(const Page& page) {
             "Core", "it has no closed outline; join the ends of the coast, or shade the land in"));
     }
     return std::nullopt;
-}
-
-/// A photograph always has some grain.
-bool isComputerMade(const cv::Mat3b& colour) {
-    const cv::Mat1b steps = morphed(greyOf(colour), cv::MORPH_GRADIENT, 3);
-    return cv::countNonZero(steps) < static_cast<int>(steps.total() / 4);
 }
 
 std::optional<Reading> readOpaque(const cv::Mat3b& colour) {

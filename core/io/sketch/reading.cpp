@@ -9,9 +9,9 @@ constexpr int kRoundingMarginPx = 200;
 constexpr double kDeepestRoundingPx = 110;
 
 /// A hand draws smoother coasts than the sea does. Noise moves them by up to this, and by no more
-/// than these shares of the width of the landmass, and of the cape or the strait at that place.
+/// than these shares of the landmass's radius, and of the cape or the strait at that place.
 constexpr double kFrayPx = 5;
-constexpr double kFrayOfLandmass = 0.028;
+constexpr double kFrayOfLandmass = 0.026;
 constexpr double kFrayOfNarrows = 0.3;
 constexpr int kNarrowsRadiusPx = 18;
 /// A heightmap's coast belongs to its heights.
@@ -60,14 +60,17 @@ cv::Mat1f widest(const cv::Mat1f& values, int radius_px) {
 /// How far the coast may stray at each place.
 cv::Mat1f leewayPx(const cv::Mat1b& land, const cv::Mat1f& shore_px, double most_px) {
     cv::Mat1i masses;
-    std::vector<float> girth_px(cv::connectedComponents(land, masses));
+    const int count = cv::connectedComponents(land, masses);
+    std::vector<double> area_px(count);
+    std::vector<double> coast_px(count, 1);
     for (std::size_t pixel = 0; pixel < land.total(); ++pixel) {
-        float& girth = girth_px[masses[0][pixel]];
-        girth = std::max(girth, shore_px[0][pixel]);
+        area_px[masses[0][pixel]] += land.data[pixel] != 0 ? 1 : 0;
+        // A strip two pixels wide runs just inside the coast.
+        coast_px[masses[0][pixel]] += shore_px[0][pixel] < 2 ? 0.5 : 0;
     }
     cv::Mat1f by_mass(land.size());
     std::transform(masses.begin(), masses.end(), by_mass.begin(),
-                   [&](int mass) { return girth_px[mass]; });
+                   [&](int mass) { return 2 * area_px[mass] / coast_px[mass]; });
     const cv::Mat1f narrows_px =
         cv::min(widest(shore_px, kNarrowsRadiusPx), widest(-shore_px, kNarrowsRadiusPx));
     const cv::Mat1f leeway_px =
@@ -121,6 +124,18 @@ void Reading::flipAll() {
 QRect Reading::landBounds() const {
     const cv::Rect bounds = cv::boundingRect(landOf(*this, {picture.width(), picture.height()}));
     return {bounds.x, bounds.y, bounds.width, bounds.height};
+}
+
+Reading Reading::cropped(const QRect& part) const {
+    Reading kept{.picture = picture.copy(part), .land = land};
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        const std::size_t first = static_cast<std::size_t>(y) * picture.width() + part.left();
+        std::copy_n(&region[first], part.width(), std::back_inserter(kept.region));
+        if (!height_m.empty()) {
+            std::copy_n(&height_m[first], part.width(), std::back_inserter(kept.height_m));
+        }
+    }
+    return kept;
 }
 
 std::shared_ptr<const Patch> drawingPatch(const Reading& reading, const Placement& placement) {

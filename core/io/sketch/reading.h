@@ -31,6 +31,8 @@ struct Reading {
     void flipAll();
     /// Empty if there is no land.
     QRect landBounds() const;
+    /// `part` must lie in the picture.
+    Reading cropped(const QRect& part) const;
 };
 
 /// Reads a photo or scan of an outline, a filled drawing, or a coloured map. Throws `InputError`

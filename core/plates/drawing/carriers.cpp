@@ -8,6 +8,8 @@ namespace {
 
 /// A continent with less of the land than this rides with a larger one, if that is near.
 constexpr double kLeastOwnShare = 0.07;
+/// A smaller one never has a plate of its own. Greenland, with 2.2 million, has none.
+constexpr double kSmallestOwnKm2 = 2.5e6;
 /// Japan lies about this far off Asia, behind its own trench.
 constexpr double kEscortKm = 900;
 
@@ -85,8 +87,9 @@ std::vector<Carrier> continentCarriers(const Lands& lands, int most) {
             nearest = std::min(nearest, {gapKm(lands, offshore_km[index], mass), index});
         }
         const bool escorted = nearest.second < carriers.size();
-        const bool major = mass.area_km2 > kLeastOwnShare * land_km2;
-        if (mass.continental && std::ssize(carriers) < most && (major || !escorted)) {
+        const bool major = carriers.empty() || mass.area_km2 > kLeastOwnShare * land_km2;
+        if (mass.continental && std::ssize(carriers) < most &&
+            (major || (!escorted && mass.area_km2 > kSmallestOwnKm2))) {
             carriers.push_back(carrierOf(lands, mass.cells));
             offshore_km.push_back(offshoreKm(lands, carriers.back()));
         } else if (escorted) {

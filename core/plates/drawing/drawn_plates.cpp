@@ -104,6 +104,15 @@ void noteHotSpots(Key key, const Lands& lands, std::span<const Carrier> carriers
 
 } // namespace
 
+bool drawingOverrides(const Patch& drawing, const ParameterSpec& spec) {
+    const std::string_view key = spec.key;
+    if (key == "relief.mountains" || key == "relief.roughness") {
+        return isHeightmap(drawing);
+    }
+    return spec.stage == Stage::Plates && key != "plates.count" && key != "plates.provinces" &&
+           key != "plates.evenness" && key != "planet.radius_km";
+}
+
 Plates drawnPlates(const Recipe& recipe) {
     const Key key = Key(recipe.seed)("drawn plates");
     const int count = recipe.parameters.integer("plates.count");

@@ -9,4 +9,7 @@ namespace craton {
 /// those that would. Nuclei, `plates.method` and `plates.land_share` have no say.
 Plates drawnPlates(const Recipe& recipe);
 
+/// Whether a parameter has no say in a world that is made from this drawing.
+bool drawingOverrides(const Patch& drawing, const ParameterSpec& spec);
+
 } // namespace craton

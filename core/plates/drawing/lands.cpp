@@ -13,14 +13,45 @@ constexpr double kShelfKm = 70;
 constexpr double kLargestVolcanicIslandKm2 = 130'000;
 /// An island this close to a continent was torn from it, as Sri Lanka and Sardinia were.
 constexpr double kSplinterKm = 260;
+/// Land that is nowhere further than this from the sea is only a bridge, like Panama or Suez.
+constexpr double kIsthmusKm = 260;
+constexpr double kGreatInteriorKm2 = 3e6;
 constexpr double kSurveyReachKm = 1600;
+
+/// The banks, cut where only an isthmus or a shelf joins two great interiors.
+Field<std::int32_t> cutAtIsthmuses(const Lands& lands, const Pieces& banks) {
+    const Grid& grid = lands.grid();
+    const Pieces interiors = connectedPieces(
+        tabulate<Flag>(grid, [&](Cell cell) { return lands.inland_km[cell] > kIsthmusKm; }));
+    const auto first = static_cast<std::int32_t>(banks.label.size());
+    Field<std::int32_t> part = banks.piece;
+    std::vector<Cell> reached;
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        const std::int32_t interior = interiors.piece[cell];
+        if (interior >= 0 &&
+            interiors.area_sr[interior] * square(lands.radius_km) > kGreatInteriorKm2) {
+            part[cell] = first + interior;
+            reached.push_back(cell);
+        }
+    }
+    for (std::size_t k = 0; k < reached.size(); ++k) {
+        for (const Cell next : grid.neighbours(reached[k])) {
+            if (part[next] >= 0 && part[next] < first) {
+                part[next] = part[reached[k]];
+                reached.push_back(next);
+            }
+        }
+    }
+    return part;
+}
 
 std::vector<Landmass> landmassesOf(const Lands& lands, const Pieces& banks) {
     const Grid& grid = lands.grid();
-    std::vector<Landmass> masses(banks.label.size());
+    const Field<std::int32_t> part = cutAtIsthmuses(lands, banks);
+    std::vector<Landmass> masses(std::ranges::max(part.values()) + 1);
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
         if (lands.inland_km[cell] > 0) {
-            Landmass& mass = masses[banks.piece[cell]];
+            Landmass& mass = masses[part[cell]];
             mass.cells.push_back(cell);
             mass.area_km2 += grid.area(cell) * square(lands.radius_km);
         }

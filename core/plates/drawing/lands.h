@@ -4,7 +4,8 @@
 
 namespace craton {
 
-/// Land that is joined, or parted only by a strait that a shelf can span.
+/// Land that is joined, or parted only by a strait that a shelf can span. Two continents that an
+/// isthmus joins are two landmasses.
 struct Landmass {
     std::vector<Cell> cells{};
     Vec3 centre = Vec3::Zero();

@@ -7,7 +7,7 @@ namespace craton {
 namespace {
 
 /// From the coast to the trench, as off Chile.
-constexpr double kForearcKm = 130;
+constexpr double kForearcKm = 180;
 /// A trench spans the bays that are narrower than about twice this.
 constexpr double kHullKm = 380;
 /// The wake widens on each side by this share of its length.
@@ -36,8 +36,11 @@ Field<float> beyondWakeKm(const Lands& lands, const Carrier& carrier,
                           const Field<float>& offshore_km) {
     const Grid& grid = offshore_km.grid();
     const Field<float> rounded_km = blur(offshore_km, kHullKm / lands.radius_km);
-    const auto hull_km = tabulate<float>(
-        grid, [&](Cell cell) { return std::min(offshore_km[cell], rounded_km[cell]); });
+    // History rounds a boundary's corners, so a cape needs more room than a straight coast.
+    const auto hull_km = tabulate<float>(grid, [&](Cell cell) {
+        const double convex_km = rounded_km[cell] - offshore_km[cell];
+        return convex_km > 0 ? offshore_km[cell] - 0.7 * convex_km : rounded_km[cell];
+    });
 
     const double wake_km =
         std::max(carrier.wake_km, std::min(2400.0, 1100 + 0.5 * radiusKm(carrier)));
