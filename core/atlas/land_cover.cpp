@@ -3,6 +3,7 @@
 #include "core/climate/water_budget.h"
 #include "core/sphere/filters.h"
 #include "core/sphere/noise.h"
+#include "core/strokes/woods.h"
 
 namespace craton {
 namespace {
@@ -13,6 +14,8 @@ constexpr int kLargestSize = 2048;
 constexpr float kSoftness = 0.7F;
 constexpr float kMostMoisture = 2;
 constexpr float kDesertMoisture = 0.24F;
+/// A forest that the author planted, or that a river waters, is green whatever the rain.
+constexpr float kWoodsMoisture = 0.75F;
 /// Pack ice thins out over about this far.
 constexpr double kIceEdgeRad = 0.03;
 
@@ -88,8 +91,9 @@ private:
         const Cover& cover = world_.surface->cover;
         const bool desert =
             cover.biome[cell] == Biome::HotDesert || cover.biome[cell] == Biome::ColdDesert;
-        const float moisture = std::min(cover.precipitation_mm[cell] / thirst_mm,
-                                        desert ? kDesertMoisture : kMostMoisture);
+        const float moisture = std::clamp(cover.precipitation_mm[cell] / thirst_mm,
+                                          isForest(cover.biome[cell]) ? kWoodsMoisture : 0,
+                                          desert ? kDesertMoisture : kMostMoisture);
         const float snow = isWhite(cover, month_, cell) ? 1 : -1;
         constexpr float kSayOfTheSea = 0.15F;
         return Channels{moisture, 0, world_.ground()[cell] > 0 ? snow : kSayOfTheSea * snow, 0};

@@ -21,9 +21,12 @@ Outline::Outline(const Trace& trace, double radius_km)
       raggedness_(trace.key()("raggedness"), 9 * bay_km_ * trace.km()) {}
 
 double Outline::insideKm(const Site& site, double nudge) const {
-    const double ragged = mix(0.3, 1.25, smoothstep(-0.4, 0.3, raggedness_(site.own)));
-    const double stray_km =
-        bay_km_ * bays_(site.own) + ragged * cove_km_ * coves_(site.own) + nudge * site.radius_km;
+    const double broad_km = bay_km_ * bays_(site.own) + nudge * site.radius_km;
+    // The coves die away from the edge, so they leave no mark on a slope far out.
+    const double from_edge = (site.radius_km + broad_km - site.distance_km) / (2 * cove_km_);
+    const double ragged = mix(0.3, 1.35, smoothstep(-0.4, 0.3, raggedness_(site.own))) /
+                          (1 + square(square(from_edge)));
+    const double stray_km = broad_km + ragged * cove_km_ * coves_(site.own);
     return site.radius_km + squeezed(stray_km, kMostStray * site.radius_km) - site.distance_km;
 }
 

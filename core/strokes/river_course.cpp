@@ -6,10 +6,10 @@ namespace craton {
 namespace {
 
 /// A river's widest bends stray this share of the brush's radius from the line, up to a limit.
-constexpr double kBendShare = 0.55;
-constexpr double kWidestBendKm = 48;
+constexpr double kBendShare = 1.1;
+constexpr double kWidestBendKm = 50;
 /// Its bends are this many times as long as they are wide.
-constexpr double kBendLength = 9;
+constexpr double kBendLength = 7.5;
 
 /// A river crosses water narrower than this, unless it is within an estuary's length of its end.
 constexpr double kWidestFordKm = 60;
@@ -22,7 +22,7 @@ Spine windingLine(const Trace& trace) {
     Spine spine = trace.spine(trace.cellKm() / 3);
     const double bend_km = squeezed(kBendShare * trace.stroke().radius_km, kWidestBendKm);
     const Warp warp(trace.key()("bends"), bend_km * trace.km(), kBendLength * bend_km * trace.km(),
-                    3 * trace.grid().spacing(), 0.6);
+                    3 * trace.grid().spacing(), 0.66);
     const std::vector<double> along = distancesAlong(spine.points);
     for (std::size_t k = 0; k < spine.points.size(); ++k) {
         Vec3& point = spine.points[k];

@@ -10,7 +10,7 @@ void raiseHills(const Trace& trace, Relief& relief) {
     const double radius_km = trace.stroke().radius_km;
     const Outline outline(trace);
     const Noise groups = trace.noise("groups", squeezed(2.4 * radius_km, 700), radius_km / 4, 0.6);
-    const Noise crests = trace.noise("crests", squeezed(1.2 * radius_km, 200), 0, 0.78);
+    const Noise crests = trace.noise("crests", squeezed(1.2 * radius_km, 200), 0, 0.7);
     trace.sweep([&](const Site& site) {
         float& height_m = relief.height_m[site.cell];
         const double inside = outline.insideKm(site) / site.radius_km;
@@ -22,7 +22,7 @@ void raiseHills(const Trace& trace, Relief& relief) {
         const double mass_m =
             kHillsM * site.strength * share * site.fade * portable::exp(0.6 * groups(site.own));
         const double crest = crests.ridged(site.own);
-        setHeight(height_m, height_m + mass_m * std::max(0.1, 1 + 0.85 * crest));
+        setHeight(height_m, height_m + mass_m * std::max(0.1, 1 + 0.8 * crest));
         relief.uplift_m_per_myr[site.cell] += static_cast<float>(0.12 * mass_m);
         float& hardness = relief.hardness[site.cell];
         hardness = std::max(hardness, static_cast<float>(share * (1.6 + 0.4 * crest)));

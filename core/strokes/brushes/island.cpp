@@ -70,7 +70,7 @@ void raiseIsle(const Trace& trace, const Isle& isle, Relief& relief) {
                         std::max(0.2, 1 + mix(0.35, 0.8, isle.worn) * ridge * (1.2 - inward));
         } else {
             const double shelf_km = 3 + squeezed(true_km * mix(0.1, 0.45, isle.worn), 50);
-            height_m = marginM(-inside_km * (1 - squeezed(0.25 * ridge, 0.4)), shelf_km,
+            height_m = marginM(-inside_km * (1 - squeezed(0.06 * ridge, 0.4)), shelf_km,
                                kFlankKm * smoothstep(-200, 120, true_km), before_m);
         }
         if (height_m > before_m) {

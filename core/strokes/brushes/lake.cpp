@@ -1,6 +1,7 @@
 #include "core/strokes/outline.h"
 #include "core/strokes/pits.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace craton {
@@ -11,7 +12,7 @@ constexpr double kDepthM = 150;
 /// Shallower water would count as marsh.
 constexpr double kShallowestM = 3;
 /// The shore slopes down to the water over this share of the radius.
-constexpr double kShoreShare = 0.45;
+constexpr double kShoreShare = 0.9;
 /// Springs bring a lake this many times what the air takes from it.
 constexpr double kSpringMargin = 1.35;
 
@@ -23,7 +24,7 @@ void sagBasin(const Trace& trace, Relief& relief) {
     trace.sweep(spine, trace.reachKm(), [&](const Site& site) {
         float& height_m = relief.height_m[site.cell];
         const double share =
-            0.75 * site.fade * smoothstep(-0.9, 0.3, outline.insideKm(site) / site.radius_km);
+            0.85 * site.fade * smoothstep(-1.3, 0.1, outline.insideKm(site) / site.radius_km);
         if (height_m > site.value + 20) {
             setHeight(height_m, mix<double>(height_m, site.value + 20, share));
             relief.uplift_m_per_myr[site.cell] *= static_cast<float>(1 - share);
@@ -59,12 +60,12 @@ std::vector<Sounding> soundingsOf(const Trace& trace, const Groundwork& ground) 
             rise_m += step_m;
             spread_m += std::abs(step_m);
         }
-        double inside = outline.insideKm(site, 0.2 * rise_m / spread_m) / site.radius_km;
+        double inside = outline.insideKm(site, 0.14 * rise_m / spread_m) / site.radius_km;
         // A bar of land keeps the sea out.
         const bool on_coast = std::ranges::any_of(trace.grid().ring(site.cell),
                                                   [&](Cell next) { return height_m[next] <= 0; });
         if (ground.buried(site.cell)) {
-            inside = -1;
+            inside = -kShoreShare;
         } else if (on_coast) {
             inside = std::min(inside, -0.1);
         }
@@ -106,7 +107,7 @@ void digLake(const Trace& trace, Groundwork& ground) {
                       level_m - kShallowestM - squeezed(depth_m, level_m - kShallowestM - 0.5));
         } else if (sounding.inside > -kShoreShare && here_m > level_m) {
             shore.push_back({sounding.cell, here_m});
-            const double share = 0.85 * square(1 + sounding.inside / kShoreShare);
+            const double share = 0.95 * square(1 + sounding.inside / kShoreShare);
             setHeight(here_m, mix<double>(here_m, level_m, share));
         }
     }
@@ -116,37 +117,56 @@ void digLake(const Trace& trace, Groundwork& ground) {
     siltUpPits(shore, height_m);
 }
 
-/// Springs along the shore make up what the air takes. Runoff on the water itself would be lost.
-void feedLake(const Trace& trace, const Field<float>& height_m, Cover& cover) {
-    const Grid& grid = trace.grid();
-    const std::vector<Site> sites = trace.sites(trace.spine(), trace.reachKm());
+/// The cells of the hollow under the stroke's line.
+std::vector<Cell> waterUnder(const Trace& trace, const Field<float>& height_m) {
     std::vector<Fillable> land;
-    std::vector<bool> painted;
-    for (const Site& site : sites) {
+    for (const Site& site : trace.sites(trace.spine(), 2.2 * trace.radiusKm())) {
         if (height_m[site.cell] > 0) {
             land.push_back({site.cell, std::numeric_limits<float>::max()});
-            painted.push_back(site.distance_km < (1 + Outline::kMostStray) * site.radius_km);
         }
     }
     const std::vector<float> level_m = filledHeights(land, height_m, 0);
-    std::unordered_set<Cell> water;
-    double thirst_mm_sr = 0;
+    std::unordered_set<Cell> flooded;
     for (std::size_t k = 0; k < land.size(); ++k) {
-        const Cell cell = land[k].cell;
-        if (level_m[k] - height_m[cell] >= kShallowestM) {
-            water.insert(cell);
-            // As the climate reckons it, with room for summers warmer than the year's mean.
-            const double loss_mm = 300 + 71 * std::max(0.0F, cover.temperature_c[cell]);
-            thirst_mm_sr +=
-                painted[k] ? (loss_mm - cover.precipitation_mm[cell]) * grid.area(cell) : 0;
+        if (level_m[k] - height_m[land[k].cell] >= kShallowestM) {
+            flooded.insert(land[k].cell);
         }
     }
-    std::vector<Cell> springs;
-    for (const Fillable& dry : land) {
-        const Cell below =
-            std::ranges::min(grid.ring(dry.cell), {}, [&](Cell cell) { return height_m[cell]; });
-        if (!water.contains(dry.cell) && water.contains(below)) {
-            springs.push_back(dry.cell);
+    std::vector<Cell> water;
+    const auto reach = [&](Cell cell) {
+        if (flooded.erase(cell) > 0) {
+            water.push_back(cell);
+        }
+    };
+    for (const Vec3& point : trace.spine().points) {
+        reach(trace.grid().cellAt(point));
+    }
+    std::size_t next = 0;
+    while (next < water.size()) {
+        std::ranges::for_each(trace.grid().neighbours(water[next++]), reach);
+    }
+    return water;
+}
+
+/// Springs along the shore make up what the air takes. Runoff on the water itself would be lost.
+void feedLake(const Trace& trace, const Field<float>& height_m, Cover& cover) {
+    const Grid& grid = trace.grid();
+    const std::vector<Cell> water = waterUnder(trace, height_m);
+    const std::unordered_set<Cell> wet(water.begin(), water.end());
+    const auto drains_in = [&](Cell cell) {
+        return wet.contains(
+            std::ranges::min(grid.ring(cell), {}, [&](Cell next) { return height_m[next]; }));
+    };
+    double thirst_mm_sr = 0;
+    std::set<Cell> springs;
+    for (const Cell cell : water) {
+        // As the climate reckons it, with room for summers warmer than the year's mean.
+        const double loss_mm = 300 + 71 * std::max(0.0F, cover.temperature_c[cell]);
+        thirst_mm_sr += (loss_mm - cover.precipitation_mm[cell]) * grid.area(cell);
+        for (const Cell shore : grid.neighbours(cell)) {
+            if (!wet.contains(shore) && drains_in(shore)) {
+                springs.insert(shore);
+            }
         }
     }
     for (const Cell cell : springs) {
@@ -167,7 +187,7 @@ Brush lakeBrush() {
             .strength_tip = translatable("Core", "How deep it is: up to 150 m at 100%"),
             .colour = 0x5cc3e6,
             .radius_km = 100,
-            .reach_radii = 3,
+            .reach_radii = 3.3,
             .reach_km = 0,
             .relief = sagBasin,
             .ground = digLake,

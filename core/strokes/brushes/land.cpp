@@ -6,7 +6,7 @@ namespace {
 /// Half of Earth's land stands above this.
 constexpr double kPlatformM = 440;
 constexpr double kWidestShelfKm = 190;
-constexpr double kSlopeKm = 340;
+constexpr double kSlopeKm = 420;
 
 void raiseLand(const Trace& trace, Relief& relief) {
     const double radius_km = trace.stroke().radius_km;
@@ -33,9 +33,9 @@ void raiseLand(const Trace& trace, Relief& relief) {
             height_m = 1 + 22 * smoothstep(0, 0.5 * rise_km, inside_km) +
                        platform_m * risen * portable::exp(squeezed(1.3 * rough * hill, 1));
         } else {
-            const double shelf_km = size * mix(22.0, kWidestShelfKm, square(gentle));
+            const double shelf_km = size * mix(40.0, kWidestShelfKm, gentle);
             const double slope_km = kSlopeKm * mix(0.6, 1.0, gentle) * mix(0.5, 1.0, size);
-            height_m = marginM(-inside_km * (1 + squeezed(0.25 * hill, 0.4)), shelf_km, slope_km,
+            height_m = marginM(-inside_km * (1 + squeezed(0.05 * hill, 0.4)), shelf_km, slope_km,
                                before_m);
         }
         if (height_m > before_m) {
@@ -61,7 +61,7 @@ Brush landBrush() {
             .colour = 0x8fb35a,
             .radius_km = 400,
             .reach_radii = 1.8,
-            .reach_km = 480,
+            .reach_km = 560,
             .relief = raiseLand,
             .buries = true};
 }

@@ -5,13 +5,13 @@ namespace craton {
 namespace {
 
 /// The mean height of the crest at strength 1. Its peaks stand about a quarter higher.
-constexpr double kCrestM = 3350;
+constexpr double kCrestM = 3100;
 /// However many ranges are piled up, their rock cannot bear more.
 constexpr double kCeilingM = 9500;
 /// As in the ranges that the plates raise.
 constexpr double kUpliftPerMetre = 0.3;
 /// Folds are this many times as long as they are wide.
-constexpr double kFoldStretch = 5.5;
+constexpr double kFoldStretch = 8;
 /// No fold or massif is wider than this, however wide the range.
 constexpr double kWidestFoldKm = 380;
 /// At sea a range stands on a ridge of its own, whose top is at this height.
@@ -55,7 +55,7 @@ public:
             site.radius_km * (1 + 0.62 * girth) * mix(0.62, 1.0, taper) * (1.04 + 0.27 * side);
         const double out = distance_km / half_km * (1 + squeezed(0.36 * spurs_(site.own), 0.5));
         const double vigour = 1 + 0.16 * girth + 0.3 * squeezed(vigour_(site.own), 0.6);
-        const double profile = 0.8 * bump(out / 1.5) + 0.2 * bump(out / (2.3 + 0.3 * side));
+        const double profile = 0.8 * bump(out / 1.7) + 0.2 * bump(out / (2.5 + 0.3 * side));
         return {crest_m_ * site.strength * vigour * mix(0.42, 1.0, taper) * profile * site.fade,
                 out, side, across_km};
     }
@@ -78,10 +78,10 @@ private:
 
 void raiseRange(const Trace& trace, Relief& relief) {
     const Belt belt(trace);
-    const double fold_km = squeezed(1.5 * trace.stroke().radius_km, kWidestFoldKm);
+    const double fold_km = squeezed(1.45 * trace.stroke().radius_km, kWidestFoldKm);
     const Noise folds =
-        trace.noise("folds", kFoldStretch * fold_km, kFoldStretch * 2.2 * trace.cellKm(), 0.66);
-    const Noise massifs = trace.noise("massifs", 0.9 * fold_km, 0, 0.7);
+        trace.noise("folds", kFoldStretch * fold_km, kFoldStretch * 2.2 * trace.cellKm(), 0.55);
+    const Noise massifs = trace.noise("massifs", 0.9 * fold_km, 0, 0.6);
     const Noise kinks = trace.noise("kinks", 2.2 * fold_km, 0.5 * fold_km);
     trace.sweep([&](const Site& site) {
         const Section section = belt.at(site);
@@ -96,13 +96,13 @@ void raiseRange(const Trace& trace, Relief& relief) {
             std::max(0.0, kRidgeM - ground_m) * smoothstep(2.7, 0.9, section.out) * site.fade;
 
         // Crossing the range also moves through the solid noise, so the folds lie along it.
-        const double grain_km = section.across_km + 0.2 * fold_km * kinks(site.own);
+        const double grain_km = section.across_km + 0.13 * fold_km * kinks(site.own);
         const double fold = folds.ridged(site.own * (1 + grain_km * kFoldStretch * trace.km()));
         // Relief grows more slowly than height, so the foothills are rugged too.
         const double mass_m = section.mass_m;
-        const double relief_m = 0.95 * mass_m / (1 + mass_m / 1500);
+        const double relief_m = 1.1 * mass_m / (1 + mass_m / 1400);
         const double added_m = std::max(
-            0.3 * mass_m, mass_m + relief_m * (1.15 * fold + 0.5 * massifs.ridged(site.own)));
+            0.3 * mass_m, mass_m + relief_m * (1.5 * fold + 0.35 * massifs.ridged(site.own)));
         // Ground that is high already gains less.
         const double room_m = std::max(1.0, kCeilingM - std::max(0.0, ground_m));
         setHeight(relief.height_m[site.cell],
@@ -111,7 +111,7 @@ void raiseRange(const Trace& trace, Relief& relief) {
             static_cast<float>(kUpliftPerMetre * mass_m * std::max(0.1, 1 + 0.6 * fold));
         float& hardness = relief.hardness[site.cell];
         hardness = static_cast<float>(
-            mix<double>(hardness, std::max(0.8, 1.25 + 0.35 * fold), smoothstep(0, 900, mass_m)));
+            mix<double>(hardness, std::max(0.8, 1.3 + 0.5 * fold), smoothstep(0, 900, mass_m)));
     });
 }
 

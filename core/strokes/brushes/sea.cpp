@@ -32,7 +32,7 @@ public:
         const double depth_m = kShallowestM + squeezed(5 * site.radius_km * site.strength, kOceanM);
         const double shelf_km = squeezed(site.radius_km * mix(0.08, 0.42, square(gentle)), 220);
         return std::min(before_m,
-                        marginM(inside_km * (1 + squeezed(0.25 * hills, 0.4)), shelf_km,
+                        marginM(inside_km * (1 + squeezed(0.1 * hills, 0.4)), shelf_km,
                                 squeezed(0.9 * site.radius_km, 520), -depth_m * (1 + 0.1 * hills)));
     }
 
