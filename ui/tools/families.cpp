@@ -1,6 +1,7 @@
 #include "ui/tools/areas/keep_tool.h"
 #include "ui/tools/areas/reroll_tool.h"
 #include "ui/tools/nuclei/nucleus_brush.h"
+#include "ui/tools/strokes/stroke_brush.h"
 #include "ui/tools/toolbox.h"
 
 namespace craton {
@@ -13,6 +14,7 @@ void addFamilies(Toolbox& toolbox) {
     // Plates.
 
     // Land and water.
+    addStrokes(toolbox);
 
     // Continents and oceans.
     addNuclei(toolbox);
