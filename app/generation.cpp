@@ -102,8 +102,8 @@ void Generation::run(const std::function<void(Recipe&)>& prepare) {
 }
 
 void Generation::warn() const {
-    if (!authored_.recipe.strokes.empty() || !authored_.recipe.closeups.empty()) {
-        Console::say(Console::tr("warning: strokes and closeups are kept in the world file, but "
+    if (!authored_.recipe.closeups.empty()) {
+        Console::say(Console::tr("warning: closeups are kept in the world file, but "
                                  "do not shape the ground in this version"));
     }
 }

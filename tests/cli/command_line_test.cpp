@@ -98,6 +98,7 @@ private Q_SLOTS:
         write("recipe.json", json("{'seed': 7, 'nuclei': [{'lat': 40, 'lon': -20}, "
                                   "{'lat': -10, 'lon': 120, 'crust': 'oceanic'}], "
                                   "'strokes': [{'tool': 'range', 'points': [[41, -22]]}], "
+                                  "'closeups': [{'lat': 41, 'lon': -19}], "
                                   "'places': [{'name': 'Harrow', 'lat': 41.5, 'lon': -22}]}"));
         write("unknown.json", json("{'nuclei': [{'lat': 0, 'lon': 0, 'colour': 1}]}"));
         write("broken.json", json("{'seed': 7,\n 'nuclei': [}"));
