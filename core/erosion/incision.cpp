@@ -51,7 +51,7 @@ void creep(const CellGraph& graph, Node begin, Node end, const Landscape& ground
 /// A stretch of a list, copied out of the ground so that vectors can load it.
 struct Stretch {
     /// All its columns fit in the first-level cache.
-    static constexpr int kMost = 256;
+    static constexpr int kMost = 128;
     using Column = std::array<float, kMost + BasinTracer::kOverrun>;
 
     int begin = 0;
@@ -60,8 +60,7 @@ struct Stretch {
     Column lift_m_per_myr{};
     Column erodibility_per_myr{};
     Column grade_m_per_km{};
-    Column land{};
-    Column rocky{};
+    Column estuary_share{};
     Column area_km2{};
     Column per_km{};
 
@@ -75,21 +74,31 @@ struct Stretch {
     Column cut_m{};
 };
 
-void fetch(const Incision& incision, const Node* nodes, const Landscape& ground, Stretch& stretch) {
-    const auto copy = [&](const auto* values, Stretch::Column& column) HWY_ATTR {
-        const int size = stretch.size;
-        for (int k = 0; k < size; ++k) {
-            column[k] = values[nodes[k]];
-        }
-    };
-    copy(ground.height_m.data(), stretch.height_m);
-    copy(ground.lift_m_per_myr.data(), stretch.lift_m_per_myr);
-    copy(ground.erodibility_per_myr.data(), stretch.erodibility_per_myr);
-    copy(ground.grade_m_per_km.data(), stretch.grade_m_per_km);
-    copy(ground.land.data(), stretch.land);
-    copy(ground.rocky.data(), stretch.rocky);
-    copy(incision.area_km2, stretch.area_km2);
-    copy(incision.per_km, stretch.per_km);
+void fetch(const Incision& incision, const BasinList& list, const Landscape& ground,
+           Stretch& stretch) {
+    const Node* const nodes = list.nodes.data() + stretch.begin;
+    const int last = static_cast<int>(list.nodes.size()) - stretch.begin - 1;
+    const float* const height_m = ground.height_m.data();
+    const float* const lift_m_per_myr = ground.lift_m_per_myr.data();
+    const float* const eroded_m = ground.eroded_m.data();
+    const float* const per_km = incision.per_km;
+    const Bedrock* const bedrock = incision.bedrock;
+    for (int k = 0, size = stretch.size; k < size; ++k) {
+        const Node ahead = nodes[std::min(k + BasinTracer::kLookAhead, last)];
+        prefetch(height_m + ahead);
+        prefetch(lift_m_per_myr + ahead);
+        prefetch(eroded_m + ahead);
+        prefetch(per_km + ahead);
+        prefetch(bedrock + ahead);
+        const Node node = nodes[k];
+        stretch.height_m[k] = height_m[node];
+        stretch.lift_m_per_myr[k] = lift_m_per_myr[node];
+        stretch.per_km[k] = per_km[node];
+        stretch.erodibility_per_myr[k] = bedrock[node].erodibility_per_myr;
+        stretch.grade_m_per_km[k] = bedrock[node].grade_m_per_km;
+        stretch.estuary_share[k] = bedrock[node].estuary_share;
+        stretch.area_km2[k] = bedrock[node].area_km2;
+    }
 }
 
 void setStreamPower(const float* discharge_km2, Stretch& stretch) {
@@ -105,11 +114,9 @@ void setStreamPower(const float* discharge_km2, Stretch& stretch) {
         hn::StoreU(all(1) / (all(1) + power), floats, &stretch.kept[k]);
         hn::StoreU(load(stretch.grade_m_per_km) * hn::Sqrt(all(kGradedRiverKm) / root_km) / per_km,
                    floats, &stretch.grade_m[k]);
-        const auto share = all(kBeachEstuaryShare) +
-                           all(kRockyEstuaryShare - kBeachEstuaryShare) * load(stretch.rocky);
+        const auto share = load(stretch.estuary_share);
         const auto estuary_km = hn::Min(root_km * share, all(kLongestEstuaryKm));
-        hn::StoreU(hn::IfThenElseZero(load(stretch.land) > all(0),
-                                      all(-kLowstandM) / (estuary_km * per_km)),
+        hn::StoreU(hn::IfThenElseZero(share > all(0), all(-kLowstandM) / (estuary_km * per_km)),
                    floats, &stretch.estuary_m[k]);
     }
 }
@@ -146,7 +153,7 @@ void cut(const Incision& incision, const BasinList& list, const Reaches& reaches
             hn::StoreU(hn::Max(height_m, base_m), floats, level_m + at);
         }
         auto plain_m = base_m + hn::Set(floats, kSettlingGrade) * grade_m;
-        plain_m = hn::IfThenElse(load(stretch.land) > hn::Zero(floats), plain_m,
+        plain_m = hn::IfThenElse(load(stretch.estuary_share) > hn::Zero(floats), plain_m,
                                  hn::Min(plain_m, hn::Neg(shore_m)));
         hn::StoreU(hn::Max(plain_m - height_m, hn::Zero(floats)) * load(stretch.area_km2), floats,
                    reaches.space.data() + at);
@@ -173,7 +180,7 @@ void incise(const Incision& incision, const BasinList& list, const Reaches& reac
         stretch.size = std::min(Stretch::kMost, count - stretch.begin);
         const Node* const nodes = list.nodes.data() + stretch.begin;
         float* const carried = reaches.carried.data() + stretch.begin;
-        fetch(incision, nodes, ground, stretch);
+        fetch(incision, list, ground, stretch);
         setStreamPower(carried, stretch);
         cut(incision, list, reaches, stretch);
         const float deposition = incision.deposition;

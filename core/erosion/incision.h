@@ -28,12 +28,21 @@ struct Reaches {
 void creep(const CellGraph& graph, Node begin, Node end, const Landscape& ground, float myr,
            float* crept_m);
 
+/// What stays the same at a node, gathered so that one read from memory brings it all.
+struct Bedrock {
+    float erodibility_per_myr;
+    float grade_m_per_km;
+    /// The length of an estuary as a share of √A. It is 0 off the land.
+    float estuary_share;
+    float area_km2;
+};
+
 /// What `incise` needs besides the ground.
 struct Incision {
     int steps;
     float deposition;
     /// By node.
-    const float* area_km2;
+    const Bedrock* bedrock;
     const float* per_km;
 };
 

@@ -3,6 +3,8 @@
 #include "core/erosion/gpu/gpu_rivers.h"
 #include "core/erosion/river_work.h"
 
+#include <optional>
+
 namespace craton {
 namespace {
 

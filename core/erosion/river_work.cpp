@@ -8,6 +8,7 @@ namespace {
 void gatherDischarge(const BasinList& list, const Landscape& ground, float* discharge_km2) {
     const auto count = static_cast<int>(list.nodes.size());
     for (int k = 0; k < count; ++k) {
+        prefetch(&ground.watered_km2[list.nodes[std::min(k + BasinTracer::kLookAhead, count - 1)]]);
         discharge_km2[k] = ground.watered_km2[list.nodes[k]];
     }
     std::fill_n(discharge_km2 + count, BasinTracer::kOverrun, 0.0F);
@@ -49,8 +50,14 @@ double settle(const CellGraph& graph, const BasinList& list, const Reaches& reac
 } // namespace
 
 RiverWork::RiverWork(const CellGraph& graph, Landscape& ground, double deposition)
-    : graph_(graph), ground_(ground), deposition_(static_cast<float>(deposition)), router_(graph),
-      basins_(graph), delivered_km3_(basins_.batches()) {
+    : graph_(graph), ground_(ground), deposition_(static_cast<float>(deposition)),
+      bedrock_(Room<Bedrock>::large(graph.size())), router_(graph), basins_(graph),
+      delivered_km3_(basins_.batches()) {
+    forEachNode(graph, [&](Node node) {
+        const float share = mix(kBeachEstuaryShare, kRockyEstuaryShare, ground.rocky[node]);
+        bedrock_[node] = {ground.erodibility_per_myr[node], ground.grade_m_per_km[node],
+                          ground.land[node] != 0 ? share : 0, graph.area_km2[node]};
+    });
     resizeLarge(crept_m_, graph.size());
     for (int worker = 0; worker < basins_.workers(); ++worker) {
         reaches_.emplace_back(graph.size());
@@ -65,7 +72,7 @@ void RiverWork::advance(int steps) {
     });
     ground_.height_m.swap(crept_m_);
 
-    const Incision incision{steps, deposition_, graph_.area_km2.data(), router_.perKm().data()};
+    const Incision incision{steps, deposition_, bedrock_.data(), router_.perKm().data()};
     basins_.forEachBatch(router_.receivers(), [&](int worker, int batch, const BasinList& list) {
         const Reaches& reaches = reaches_[worker];
         gatherDischarge(list, ground_, reaches.carried.data());

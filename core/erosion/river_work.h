@@ -11,7 +11,8 @@ namespace craton {
 /// step is implicit (Braun and Willett 2013), so it is stable however large the river.
 class RiverWork {
 public:
-    /// `deposition` is the share of the eroded rock that is coarse enough to settle.
+    /// `deposition` is the share of the eroded rock that is coarse enough to settle. Only the
+    /// ground's heights, outlets and lift may be changed from outside after this.
     RiverWork(const CellGraph& graph, Landscape& ground, double deposition);
 
     /// Routes the water once, and runs `steps` of `kStepMyr` along those routes: from 1 to
@@ -25,6 +26,7 @@ private:
     const CellGraph& graph_;
     Landscape& ground_;
     float deposition_;
+    Room<Bedrock> bedrock_;
     FlowRouter router_;
     BasinTracer basins_;
     std::vector<Reaches> reaches_;

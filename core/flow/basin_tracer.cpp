@@ -58,6 +58,9 @@ BasinList BasinTracer::trace(std::span<const Node> receivers, int worker, int ba
         add(first_donor[nodes[at]], at);
     }
     for (std::int32_t at = roots; at < count; ++at) {
+        const Node ahead = nodes[std::min(at + kLookAhead, count - 1)];
+        prefetch(next_donor + ahead);
+        prefetch(first_donor + ahead);
         const Node node = nodes[at];
         const std::int32_t below = down[at];
         const Node sibling = next_donor[node];

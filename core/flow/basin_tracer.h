@@ -20,6 +20,8 @@ class BasinTracer {
 public:
     /// A list may be read this far past its end, for the sake of whole vectors.
     static constexpr int kOverrun = 16;
+    /// A list's nodes are scattered. Asking for their values this many places early hides the wait.
+    static constexpr int kLookAhead = 64;
 
     explicit BasinTracer(const CellGraph& graph);
 

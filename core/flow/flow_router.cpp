@@ -10,7 +10,7 @@
 namespace craton {
 namespace {
 
-constexpr std::int32_t kPoolsInTask = 32;
+constexpr std::int32_t kPoolsInTask = 64;
 constexpr std::int32_t kShoresInStock = 1024;
 constexpr float kNoFloor = -std::numeric_limits<float>::infinity();
 
@@ -20,7 +20,19 @@ std::uint64_t rankOf(float height_m, std::uint32_t tie) {
     return std::uint64_t{bits ^ (-(bits >> 31) | 0x80000000U)} << 32 | tie;
 }
 
+[[gnu::always_inline]] inline void prefetchLinks(const CellGraph& graph, Node node) {
+    prefetch(graph.neighbours.data() + graph.first[node]);
+    prefetch(graph.per_km.data() + graph.first[node]);
+}
+
 } // namespace
+
+inline void FlowRouter::prefetchNode(Node node) const {
+    prefetch(&graph_.first[node]);
+    prefetch(&height_m_[node]);
+    prefetch(&receiver_[node]);
+    prefetch(&catchment_[node]);
+}
 
 FlowRouter::FlowRouter(const CellGraph& graph)
     : graph_(graph), receiver_(Room<Node>::large(graph.size())),
@@ -43,16 +55,30 @@ void FlowRouter::route(std::span<const float> height_m, std::span<const Flag> ou
     for (std::int32_t count = pool_count_ - 1; count > 0; count = joinChains(count)) {
         const int tasks = (count + kPoolsInTask - 1) / kPoolsInTask;
         shareOut(static_cast<int>(stocks_.size()), tasks, [&](int worker, int task) {
-            for (int k = task * kPoolsInTask; k < std::min(count, (task + 1) * kPoolsInTask); ++k) {
-                const std::int32_t pool = queue_[k];
-                pools_[pool].is_queued = false;
-                if (overflows(pool)) {
-                    reverseWayOut(pools_[pool]);
-                } else {
-                    raise(pool, stocks_[worker]);
-                }
-            }
+            serve(task * kPoolsInTask, std::min(count, (task + 1) * kPoolsInTask), stocks_[worker]);
         });
+    }
+}
+
+void FlowRouter::serve(std::int32_t begin, std::int32_t end, Stock& stock) {
+    // Most pools are tiny, and waiting for memory is most of their cost. So each of these three
+    // stages asks early for what the next will read. A pool's first shore stays at its pit.
+    const auto pit_at = [&](std::int32_t k) { return shores_[queue_[std::min(k, end - 1)]].from; };
+    for (std::int32_t k = begin; k < end; ++k) {
+        const std::int32_t pool = queue_[k];
+        pools_[pool].is_queued = false;
+        if (overflows(pool)) {
+            reverseWayOut(pools_[pool]);
+            continue;
+        }
+        if (pools_[pool].shore == pool) {
+            prefetch(&graph_.first[pit_at(k + 3)]);
+            prefetchLinks(graph_, pit_at(k + 2));
+            for (const Node next : graph_.around(pit_at(k + 1))) {
+                prefetchNode(next);
+            }
+        }
+        raise(pool, stock);
     }
 }
 
@@ -149,6 +175,10 @@ void FlowRouter::flood(std::int32_t pool, Node node, Stock& stock) {
     const float here_m = height_m_[node];
     wetness_[node] = Wetness::Flooded;
     rising.level_m = std::max(rising.level_m, here_m);
+    for (const Node next : graph_.around(node)) {
+        prefetchNode(next);
+        prefetchLinks(graph_, next);
+    }
     for (std::int32_t link = graph_.first[node]; link < graph_.first[node + 1]; ++link) {
         const Node next = graph_.neighbours[link];
         // All of this pool's ground that is lower than `node` is known, since it is under water.

@@ -88,6 +88,8 @@ private:
     void findPits(std::span<const Flag> outlets);
     void startPools();
     void gatherYields();
+    /// One worker's share of a round: places `begin` up to `end` of the queue.
+    void serve(std::int32_t begin, std::int32_t end, Stock& stock);
     /// Raises a pool until it reaches a pass into another chain, or has no more water.
     void raise(std::int32_t pool, Stock& stock);
     void flood(std::int32_t pool, Node node, Stock& stock);
@@ -97,6 +99,7 @@ private:
     std::int32_t joinChains(std::int32_t count);
     void reverseWayOut(const Pool& pool);
 
+    [[gnu::always_inline]] inline void prefetchNode(Node node) const;
     /// `kNone` if the way down falls below `floor_m` before the answer is known.
     std::int32_t catchmentOf(Node node, float floor_m);
     bool endsIn(std::int32_t catchment, std::int32_t pool) const;

@@ -24,6 +24,12 @@ void resizeLarge(std::vector<T>& values, std::size_t size) {
     values.resize(size);
 }
 
+/// Starts to bring a value into the cache. GCC drops a call that does nothing else, so a function
+/// of these alone must be inlined by force, as this is.
+[[gnu::always_inline]] inline void prefetch(const void* value) {
+    __builtin_prefetch(value);
+}
+
 /// An array whose items start unset. Pages that are never written take no memory, so it can be
 /// sized once for the worst case, and a loop that works in it need never allocate.
 template <typename T>

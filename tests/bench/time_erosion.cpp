@@ -115,8 +115,8 @@ Seconds timeFastScape(const Options& options, const SquareIsland& island, double
     // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted, and the user chose it.
     std::FILE* const pipe = popen(command.c_str(), "r");
     std::array<char, 256> line{};
-    const bool answered = pipe && std::fgets(line.data(), line.size(), pipe);
-    const bool succeeded = pipe && pclose(pipe) == 0;
+    const bool answered = pipe != nullptr && std::fgets(line.data(), line.size(), pipe) != nullptr;
+    const bool succeeded = pipe != nullptr && pclose(pipe) == 0;
     std::filesystem::remove(path);
     Seconds seconds;
     if (!answered || !succeeded ||
