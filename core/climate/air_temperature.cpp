@@ -34,9 +34,9 @@ void warmAir(const Geography& geography, const ZonalClimate& zonal, const Winds&
              YearMap& air_c) {
     const float per_day = kDaySeconds / kAirJm2C;
     const Lag ground(geography.inYears(kGroundLagDays));
-    FixedMap opening(kNodes);
-    YearMap loss(kNodes);
-    YearMap supply(kNodes);
+    FixedMap opening;
+    YearMap loss = YearMap::unset();
+    YearMap supply = YearMap::unset();
     forEachNode([&](const Node& node) {
         const Year& sunlight = zonal.sunlight_w_m2[node.row];
         const Year ground_c = air_c[node.at] - kLapseCPerM * geography.height_m[node.at];
@@ -61,8 +61,7 @@ void warmAir(const Geography& geography, const ZonalClimate& zonal, const Winds&
             ((1.0F - water) * heating + exchange * larger(sea_c[node.at], kSeaFreezesC)) * per_day;
         opening[node.at] = 1 / (1 + square(geography.crest_m[node.at] / kHeatBarrierM));
     });
-    transport.setFlow(winds.carrying_m_s, YearMap(kNodes, kHeatMixingM2S), Carried::Property,
-                      opening);
+    transport.setFlow(winds.carrying_m_s, YearMap(kHeatMixingM2S), Carried::Property, opening);
     transport.setLoss(loss);
     transport.relax(supply, air_c, 6);
 }

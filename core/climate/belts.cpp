@@ -44,12 +44,12 @@ Year rainBeltRad(const Geography& geography, const Temperature& air_c) {
 /// The rain belt bends towards each summer continent, but cannot turn sharply.
 std::vector<Year> bentRainBeltRad(const Geography& geography, const YearMap& air_c) {
     std::vector<Year> warmest_rad(kColumns);
-    for (int column = 0; column < kColumns; ++column) {
+    parallelFor(kColumns, [&](int column) {
         warmest_rad[column] =
             rainBeltRad(geography, [&](int row) { return air_c[row * kColumns + column]; });
-    }
+    });
     std::vector<Year> bent_rad(kColumns);
-    for (int column = 0; column < kColumns; ++column) {
+    parallelFor(kColumns, [&](int column) {
         Year sum;
         float total = 0;
         for (int step = -kColumns / 4; step <= kColumns / 4; ++step) {
@@ -58,7 +58,7 @@ std::vector<Year> bentRainBeltRad(const Geography& geography, const YearMap& air
             total += weight;
         }
         bent_rad[column] = sum / total;
-    }
+    });
     return bent_rad;
 }
 

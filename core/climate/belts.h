@@ -8,7 +8,7 @@ namespace craton {
 /// they start, then the westerlies with their storms, and the polar easterlies.
 struct Belts {
     /// The speed of the wind that they drive: positive where pressure rises northwards.
-    YearMap drive_m_s = YearMap(kNodes);
+    YearMap drive_m_s = YearMap::unset();
     /// As in `Winds`.
     Profile storminess;
 };

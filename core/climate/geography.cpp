@@ -6,6 +6,13 @@ namespace {
 /// Where Earth's trades end and its air sinks.
 constexpr float kHadleyEdgeDeg = 32.6F;
 
+/// The height over which vapour thins by a factor of e.
+constexpr float kVapourHeightM = 3900.0F;
+
+float vapourAbove(float height_m) {
+    return height_m > 0 ? static_cast<float>(portable::exp(-height_m / kVapourHeightM)) : 1;
+}
+
 /// The trades reach further on a planet whose equator moves more slowly.
 double hadleyEdgeRad(const Planet& planet) {
     const double slowness = planet.day_hours / 24 * kEarthRadiusKm / planet.radius_km;
@@ -52,6 +59,8 @@ Geography::Geography(const Planet& world, const Field<float>& ground_m)
         height_m[node.at] = static_cast<float>(mean_m);
         crest_m[node.at] =
             static_cast<float>(mean_m + std::sqrt(std::max(0.0, sum_m2 / kCount - square(mean_m))));
+        vapour_above[node.at] = vapourAbove(height_m[node.at]);
+        vapour_over_crest[node.at] = vapourAbove(crest_m[node.at]);
     });
     for (int at = 0; at < kNodes; ++at) {
         row_land[at / kColumns] += land[at] / kColumns;

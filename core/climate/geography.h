@@ -14,7 +14,7 @@ struct Geography {
     /// The latitude at which the tropical overturning ends.
     double hadley_edge_rad;
     /// The share that is land.
-    FixedMap land = FixedMap(kNodes);
+    FixedMap land;
     /// The same for each whole row.
     std::array<float, kRows> row_land{};
     /// 1 where shores run unbroken from the tropics to this row, and 0 beyond a sea that circles
@@ -24,9 +24,12 @@ struct Geography {
     /// through a wide polar sea.
     std::array<float, kRows> overturning{};
     /// The mean, with the sea at 0.
-    FixedMap height_m = FixedMap(kNodes);
+    FixedMap height_m;
     /// What the wind must cross: the mean plus one standard deviation.
-    FixedMap crest_m = FixedMap(kNodes);
+    FixedMap crest_m;
+    /// The shares of a sea-level column's vapour that lie above each of those two.
+    FixedMap vapour_above;
+    FixedMap vapour_over_crest;
 
     /// A delay as a share of this planet's year.
     double inYears(double days) const { return days / planet.year_days; }

@@ -25,13 +25,13 @@ Mesh::Mesh(const Planet& planet)
 
 Profile zonalMean(const YearMap& map) {
     Profile mean;
-    for (int row = 0; row < kRows; ++row) {
+    forEachRow([&](int row) {
         Year sum;
         for (int column = 0; column < kColumns; ++column) {
             sum += map[row * kColumns + column];
         }
         mean[row] = sum * (1.0F / kColumns);
-    }
+    });
     return mean;
 }
 
@@ -58,14 +58,6 @@ MeshStencil::MeshStencil(const Vec3& point) {
             weights_[4 * j + i] = up[j] * across[i];
         }
     }
-}
-
-Year MeshStencil::operator()(const YearMap& map) const {
-    Year sum;
-    for (int k = 0; k < 16; ++k) {
-        sum += map[nodes_[k]] * weights_[k];
-    }
-    return sum;
 }
 
 } // namespace craton

@@ -1,23 +1,16 @@
 #pragma once
 
-#include "core/climate/year.h"
+#include "core/climate/node_map.h"
 #include "core/model/planet.h"
 
 namespace craton {
 
-// The climate is solved on rows of latitude, 2° apart, because its winds and currents run along
-// them and a whole row can then be solved at once. Row 0 is the southernmost.
-inline constexpr int kRows = 90;
-inline constexpr int kColumns = 2 * kRows;
-inline constexpr int kNodes = kRows * kColumns;
 inline constexpr double kStepRad = kPi / kRows;
 
 inline constexpr float kDaySeconds = 86400;
 
-/// One value for each row, or for each node row by row.
+/// One value for each row.
 using Profile = std::array<Year, kRows>;
-using YearMap = std::vector<Year>;
-using FixedMap = std::vector<float>;
 
 /// A node and its neighbours. Next to a pole, the missing neighbour is the node across it.
 struct Node {
@@ -44,19 +37,17 @@ inline Node nodeAt(int row, int column) {
 /// Calls `body(node)` for every node, on the workers.
 template <typename Body>
 void forEachNode(const Body& body) {
-    constexpr int kRowsInBlock = 15;
-    parallelBlocks(kRows, kRowsInBlock, [&](std::int64_t begin, std::int64_t end) {
-        for (auto row = static_cast<int>(begin); row < end; ++row) {
-            for (int column = 0; column < kColumns; ++column) {
-                body(nodeAt(row, column));
-            }
+    forEachRow([&](int row) {
+        for (int column = 0; column < kColumns; ++column) {
+            body(nodeAt(row, column));
         }
     });
 }
 
+/// The map of `value(node)`, which gives a `Year` or a `float`.
 template <typename Value>
-YearMap mapOf(const Value& value) {
-    YearMap map(kNodes);
+auto mapOf(const Value& value) {
+    auto map = NodeMap<std::invoke_result_t<Value, Node>>::unset();
     forEachNode([&](const Node& node) { map[node.at] = value(node); });
     return map;
 }
@@ -65,10 +56,16 @@ YearMap mapOf(const Value& value) {
 Profile zonalMean(const YearMap& map);
 
 /// A horizontal vector at every node.
-struct Flow {
-    YearMap east = YearMap(kNodes);
-    YearMap north = YearMap(kNodes);
+template <typename T>
+struct FlowOf {
+    NodeMap<T> east;
+    NodeMap<T> north;
+
+    /// As `NodeMap::unset`.
+    static FlowOf unset() { return {NodeMap<T>::unset(), NodeMap<T>::unset()}; }
 };
+using Flow = FlowOf<Year>;
+using FixedFlow = FlowOf<float>;
 
 /// The rows' geometry and spin on one planet.
 struct Mesh {
@@ -92,11 +89,11 @@ struct Mesh {
 
     /// Rises for each metre eastwards and northwards.
     template <typename T>
-    T eastSlope(const std::vector<T>& map, const Node& node) const {
+    T eastSlope(const NodeMap<T>& map, const Node& node) const {
         return (map[node.east] - map[node.west]) * (0.5F / rows[node.row].width_m);
     }
     template <typename T>
-    T northSlope(const std::vector<T>& map, const Node& node) const {
+    T northSlope(const NodeMap<T>& map, const Node& node) const {
         return (map[node.north] - map[node.south]) * (0.5F / step_m);
     }
     Year northSlope(const Profile& profile, int row) const {
@@ -122,7 +119,14 @@ class MeshStencil {
 public:
     explicit MeshStencil(const Vec3& point);
 
-    Year operator()(const YearMap& map) const;
+    template <typename T>
+    T operator()(const NodeMap<T>& map) const {
+        T sum{};
+        for (int k = 0; k < 16; ++k) {
+            sum += map[nodes_[k]] * weights_[k];
+        }
+        return sum;
+    }
 
 private:
     std::array<int, 16> nodes_{};

@@ -10,8 +10,6 @@ namespace {
 /// (Clausius-Clapeyron).
 constexpr float kSaturatedMm = 12;
 constexpr float kSaturationPerC = 0.064F;
-/// The height over which vapour thins by a factor of e.
-constexpr float kVapourHeightM = 3900.0F;
 /// The share of a column's temperature that is its latitude's and not the ground's.
 constexpr float kColumnShare = 0.67F;
 
@@ -52,18 +50,12 @@ Year saturatedMm(const Year& air_c) {
 
 /// What does not change while the vapour settles.
 struct Setting {
-    /// The share of a sea-level column that lies above the ground.
-    FixedMap depth = FixedMap(kNodes);
-    YearMap per_saturated_mm = YearMap(kNodes);
-    YearMap lift = YearMap(kNodes);
+    YearMap per_saturated_mm = YearMap::unset();
+    YearMap lift = YearMap::unset();
     /// The vapour at which the sea would give no more.
-    YearMap sea_mm = YearMap(kNodes);
-    YearMap thirst_mm_day = YearMap(kNodes);
+    YearMap sea_mm = YearMap::unset();
+    YearMap thirst_mm_day = YearMap::unset();
 };
-
-float depthAbove(float height_m) {
-    return static_cast<float>(portable::exp(-height_m / kVapourHeightM));
-}
 
 /// What helps (+) or hinders (-) rain, as the relative humidity that it is worth.
 Year liftAt(const Winds& winds, const Year& climb_m_day, int at) {
@@ -83,7 +75,6 @@ Setting settingOf(const Geography& geography, const ZonalClimate& zonal, const W
         const int at = node.at;
         const float sea = 1 - geography.land[at];
         const Year excess_c = air_c[at] - usual_c[node.row];
-        setting.depth[at] = depthAbove(geography.height_m[at]);
         setting.per_saturated_mm[at] = 1.0F / saturatedMm(air_c[at] - excess_c * kColumnShare);
         moisture.climb_m_day[at] =
             (winds.carrying_m_s.east[at] * mesh.eastSlope(geography.crest_m, node) +
@@ -115,12 +106,12 @@ struct Rainfall {
 
 /// The rate is exponential in humidity near its middle, and levels off to a fourth power on either
 /// side.
-Rainfall rainFrom(const Year& vapour_mm, const Setting& setting, int at) {
+Rainfall rainFrom(const Year& vapour_mm, const Setting& setting, float depth, int at) {
     const float steepness = 1 / (4 * kRainSharpness);
     const Year humidity = vapour_mm * setting.per_saturated_mm[at];
     const Year x = (humidity + setting.lift[at] - kRainHumidity) * steepness;
     const Year bend = root(1.0F + x * x);
-    const Year rate = square(square(x + bend)) * (setting.depth[at] / kRainDays);
+    const Year rate = square(square(x + bend)) * (depth / kRainDays);
     return {rate * vapour_mm, rate * (1.0F + humidity * (4 * steepness) / bend)};
 }
 
@@ -146,24 +137,21 @@ void settleTotal(const Mesh& mesh, const YearMap& loss_per_day, const YearMap& s
 void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Winds& winds,
                 const YearMap& sea_c, const YearMap& air_c, int rounds, Transport& transport,
                 Moisture& moisture) {
-
     const Setting setting = settingOf(geography, zonal, winds, sea_c, air_c, moisture);
-    FixedMap opening(kNodes);
     const YearMap mixing = mapOf([&](const Node& node) {
-        opening[node.at] = depthAbove(geography.crest_m[node.at]);
         return winds.storminess[node.at] * kStormMixingM2S + kVapourMixingM2S;
     });
-    transport.setFlow(winds.carrying_m_s, mixing, Carried::Amount, opening);
+    transport.setFlow(winds.carrying_m_s, mixing, Carried::Amount, geography.vapour_over_crest);
 
     const Lag soil(geography.inYears(kSoilDays));
-    YearMap loss(kNodes);
-    YearMap supply(kNodes);
+    YearMap loss = YearMap::unset();
+    YearMap supply = YearMap::unset();
     for (int round = 0; round <= rounds; ++round) {
         forEachNode([&](const Node& node) {
             const int at = node.at;
             Year& vapour_mm = moisture.vapour_mm[at];
             vapour_mm = larger(vapour_mm, 1e-4F);
-            const Rainfall rain = rainFrom(vapour_mm, setting, at);
+            const Rainfall rain = rainFrom(vapour_mm, setting, geography.vapour_above[at], at);
             moisture.rain_mm_day[at] = rain.mm_day;
             moisture.from_sea_mm_day[at] =
                 moisture.exchange_per_day[at] * (setting.sea_mm[at] - vapour_mm);

@@ -6,16 +6,16 @@ namespace craton {
 
 /// The water cycle. Vapour is that of a column that reaches down to sea level.
 struct Moisture {
-    YearMap vapour_mm = YearMap(kNodes);
-    YearMap rain_mm_day = YearMap(kNodes);
-    YearMap from_sea_mm_day = YearMap(kNodes);
-    YearMap from_land_mm_day = YearMap(kNodes);
+    YearMap vapour_mm;
+    YearMap rain_mm_day;
+    YearMap from_sea_mm_day;
+    YearMap from_land_mm_day;
     /// How fast the sea replaces the vapour above it.
-    YearMap exchange_per_day = YearMap(kNodes);
+    YearMap exchange_per_day;
     /// What the land would give to the air if it had the water. That sunlight heats it instead.
-    YearMap drought_mm_day = YearMap(kNodes);
+    YearMap drought_mm_day;
     /// How fast the ground lifts the wind.
-    YearMap climb_m_day = YearMap(kNodes);
+    YearMap climb_m_day;
 };
 
 /// Vapour rises from the sea and from wet ground, travels with the wind, and falls steeply more

@@ -8,6 +8,8 @@ namespace {
 /// Friction on the gyres. Over the change of spin with latitude it is the width of a boundary
 /// current: about 130 km on Earth.
 constexpr float kGyreFrictionPerS = 3e-6F;
+/// The vorticity balance is multiplied by this area, to read as a drift, a mixing and a loss.
+constexpr float kGyreAreaM2 = 1e10F;
 
 /// How long a patch of warm or cold sea lasts.
 constexpr float kSeaMemoryDays = 440.0F;
@@ -29,7 +31,7 @@ constexpr float kSeaLagDays = 60.0F;
 /// The wind's stress over the density of water.
 Flow stressOf(const Flow& wind_m_s) {
     constexpr float kDrag = 1.3e-3F * 1.2F / 1025;
-    Flow stress;
+    Flow stress = Flow::unset();
     forEachNode([&](const Node& node) {
         const Year& east = wind_m_s.east[node.at];
         const Year& north = wind_m_s.north[node.at];
@@ -58,11 +60,10 @@ Flow ekmanShiftM2S(const Geography& geography, const Winds& winds) {
 /// The trades heap warm water downwind, so cold water lies shallowest off the shore that they
 /// blow from. This is 1 there, and fades with the distance from it.
 FixedMap coldWaterNearness(const Geography& geography) {
-    FixedMap nearness(kNodes);
-    for (int row = 0; row < kRows; ++row) {
+    FixedMap nearness;
+    forEachRow([&](int row) {
         const double width_m = geography.mesh.rows[row].width_m;
         const double kept = portable::exp(-width_m / kColdTongueM);
-
         const double renewed = 1 - portable::exp(-width_m / kShoreM);
         double near = 0;
         for (int step = 0; step < 3 * kColumns; ++step) {
@@ -72,19 +73,18 @@ FixedMap coldWaterNearness(const Geography& geography) {
             near = mix(near * kept, 1.0, square(geography.land[at]) * renewed);
             nearness[at] = static_cast<float>(near);
         }
-    }
+    });
     return nearness;
 }
 
 } // namespace
 
-Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transport& transport) {
+FixedFlow overturningOf(const Geography& geography, const ZonalClimate& zonal) {
     // The drift is the slope of a potential, which spreads from the sinking over about this far.
     constexpr float kReachM = 4e6F;
     const Mesh& mesh = geography.mesh;
-    FixedMap opening(kNodes);
-    YearMap loss(kNodes);
-
+    FixedMap opening;
+    FixedMap loss;
     const YearMap sinking = mapOf([&](const Node& node) {
         const float sea = 1 - geography.land[node.at];
         opening[node.at] = square(sea);
@@ -92,14 +92,15 @@ Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transp
         return Year(sea * geography.overturning[node.row] * iceShare(zonal.sea_c[node.row]).mean() /
                     kSinkingDays);
     });
-    transport.setFlow({}, YearMap(kNodes, 1.0F), Carried::Property, opening);
+    FixedTransport transport(mesh);
+    transport.setFlow({}, FixedMap(1), Carried::Property, opening);
     transport.setLoss(loss);
-    YearMap potential(kNodes);
+    YearMap potential;
     transport.relax(sinking, potential, 24, 1.85F);
-    Flow drift;
+    FixedFlow drift;
     forEachNode([&](const Node& node) {
         const auto rise = [&](int other) {
-            return (potential[other] - potential[node.at]) *
+            return (potential[other][0] - potential[node.at][0]) *
                    std::min(opening[other], opening[node.at]);
         };
         drift.east[node.at] =
@@ -109,35 +110,39 @@ Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transp
     return drift;
 }
 
-void driveCurrents(const Geography& geography, const Winds& winds, Transport& transport,
-                   Ocean& ocean) {
-    // The vorticity balance is multiplied by this area, to read as a drift, a mixing and a loss.
-    constexpr float kAreaM2 = 1e10F;
+FixedTransport gyresOf(const Geography& geography) {
     constexpr float kShorePerDay = 30;
     // Where no shore stops a current, the ridges of the sea floor do, over about this distance.
     constexpr float kLongestM = 2e6F;
+    const Mesh& mesh = geography.mesh;
+    const FixedFlow drift{.east = mapOf([&](const Node& node) {
+                              return -2 * mesh.spin_per_s * mesh.rows[node.row].cosine /
+                                     mesh.radius_m * kGyreAreaM2;
+                          })};
+    FixedTransport gyres(mesh);
+    gyres.setFlow(drift, FixedMap(kGyreFrictionPerS * kGyreAreaM2), Carried::Property);
+    gyres.setLoss(mapOf([&](const Node& node) {
+        return kShorePerDay * static_cast<float>(smoothstep(0.3, 1, geography.land[node.at])) +
+               kGyreFrictionPerS * kGyreAreaM2 * kDaySeconds / square(kLongestM);
+    }));
+    return gyres;
+}
+
+void driveCurrents(const Geography& geography, const Winds& winds, const FixedTransport& gyres,
+                   Ocean& ocean) {
     constexpr float kFastestMS = 1.5F;
     const Mesh& mesh = geography.mesh;
-    const Flow stress = stressOf(winds.surface_m_s);
+    Flow stress = stressOf(winds.surface_m_s);
     // Its divergence is the stress's curl.
-    const Flow turned{stress.north, mapOf([&](const Node& node) { return -stress.east[node.at]; })};
-    Flow drift;
-    YearMap loss(kNodes);
-    YearMap supply(kNodes);
+    const Flow turned{std::move(stress.north),
+                      mapOf([&](const Node& node) { return -stress.east[node.at]; })};
     const Flow shift_m2_s = ekmanShiftM2S(geography, winds);
     const Lag spin_up(geography.inYears(150));
-    forEachNode([&](const Node& node) {
-        drift.east[node.at] =
-            -2 * mesh.spin_per_s * mesh.rows[node.row].cosine / mesh.radius_m * kAreaM2;
-        loss[node.at] =
-            kShorePerDay * static_cast<float>(smoothstep(0.3, 1, geography.land[node.at])) +
-            kGyreFrictionPerS * kAreaM2 * kDaySeconds / square(kLongestM);
-        supply[node.at] =
-            spin_up(mesh.divergence(turned, node)) * (-kAreaM2 * kDaySeconds / kStirredDepthM);
+    const YearMap supply = mapOf([&](const Node& node) {
+        return spin_up(mesh.divergence(turned, node)) *
+               (-kGyreAreaM2 * kDaySeconds / kStirredDepthM);
     });
-    transport.setFlow(drift, YearMap(kNodes, kGyreFrictionPerS * kAreaM2), Carried::Property);
-    transport.setLoss(loss);
-    transport.relax(supply, ocean.stream_m2_s, 8, 1.5F);
+    gyres.relax(supply, ocean.stream_m2_s, 8, 1.5F);
     forEachNode([&](const Node& node) {
         const Year east =
             ocean.overturning_m_s.east[node.at] - mesh.northSlope(ocean.stream_m2_s, node);
@@ -156,9 +161,9 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
     const Mesh& mesh = geography.mesh;
     const Flow shift_m2_s = ekmanShiftM2S(geography, winds);
     const FixedMap nearness = coldWaterNearness(geography);
-    FixedMap opening(kNodes);
-    YearMap loss(kNodes);
-    YearMap supply(kNodes);
+    FixedMap opening;
+    YearMap loss = YearMap::unset();
+    YearMap supply = YearMap::unset();
     forEachNode([&](const Node& node) {
         const Year usual_c = larger(zonal.sea_c[node.row], kSeaFreezesC);
         const Year renewal =
@@ -176,8 +181,7 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
                           renewal * positive(usual_c) * (kUpwellingChill * nearness[node.at]) +
                           air_excess_c * ((1 - geography.land[node.at]) / kSeaMemoryDays);
     });
-    transport.setFlow(ocean.current_m_s, YearMap(kNodes, kSeaEddiesM2S), Carried::Property,
-                      opening);
+    transport.setFlow(ocean.current_m_s, YearMap(kSeaEddiesM2S), Carried::Property, opening);
     transport.setLoss(loss);
     transport.relax(supply, ocean.push_c, 3);
     const Lag inertia(geography.inYears(kSeaLagDays));

@@ -9,22 +9,25 @@ inline constexpr float kSeaEddiesM2S = 8000.0F;
 
 struct Ocean {
     /// The gyres' stream function.
-    YearMap stream_m2_s = YearMap(kNodes);
+    YearMap stream_m2_s;
     /// The slow drift towards the seas where cold water sinks.
-    Flow overturning_m_s;
+    FixedFlow overturning_m_s;
     Flow current_m_s;
     /// The departure from its latitude towards which each month pushes the sea.
-    YearMap push_c = YearMap(kNodes);
-    YearMap sea_c = YearMap(kNodes);
+    YearMap push_c;
+    YearMap sea_c;
 };
 
 /// Water sinks where the sea freezes and rises slowly everywhere else, so the surface drifts
 /// towards the ice through whatever straits lead there.
-Flow overturningOf(const Geography& geography, const ZonalClimate& zonal, Transport& transport);
+FixedFlow overturningOf(const Geography& geography, const ZonalClimate& zonal);
+
+/// The balance of vorticity between spin, friction and shores, which no wind changes.
+FixedTransport gyresOf(const Geography& geography);
 
 /// Gyres from the curl of the wind's stress, crowded against western shores by the spin
 /// (Stommel's model), and the drift of the surface.
-void driveCurrents(const Geography& geography, const Winds& winds, Transport& transport,
+void driveCurrents(const Geography& geography, const Winds& winds, const FixedTransport& gyres,
                    Ocean& ocean);
 
 /// The sea's temperature: that of its latitude, changed by the currents, by cold water that wells

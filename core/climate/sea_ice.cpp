@@ -57,15 +57,14 @@ Year stillIceM(const Geography& geography, const Weather& weather, const Node& n
 
 /// Floes go with the current and the wind. They pile up against shores that they are driven
 /// towards, and leave open water off the others.
-void driftIce(const Geography& geography, const Weather& weather, Transport& transport,
-              YearMap& ice_m) {
+void driftIce(const Geography& geography, const Weather& weather, YearMap& ice_m) {
     // Nansen's rule.
     constexpr float kWindage = 0.02F;
 
     const Flow& current = weather.ocean.current_m_s;
     const Flow& wind = weather.winds.surface_m_s;
-    Flow drift;
-    FixedMap opening(kNodes);
+    FixedFlow drift;
+    FixedMap opening;
     const YearMap still_m = mapOf([&](const Node& node) {
         const int at = node.at;
         drift.east[at] = (current.east[at] + wind.east[at] * kWindage).mean();
@@ -73,9 +72,10 @@ void driftIce(const Geography& geography, const Weather& weather, Transport& tra
         opening[at] = 1 - geography.land[at];
         return Year(positive(ice_m[at]).mean());
     });
-    transport.setFlow(drift, YearMap(kNodes, kSeaEddiesM2S), Carried::Amount, opening);
-    transport.setLoss(YearMap(kNodes, 1 / kFloeDays));
-    YearMap drifted_m = still_m;
+    FixedTransport transport(geography.mesh);
+    transport.setFlow(drift, FixedMap(kSeaEddiesM2S), Carried::Amount, opening);
+    transport.setLoss(FixedMap(1 / kFloeDays));
+    YearMap drifted_m = mapOf([&](const Node& node) { return still_m[node.at]; });
     transport.relax(mapOf([&](const Node& node) { return still_m[node.at] / kFloeDays; }),
                     drifted_m, 3);
     forEachNode([&](const Node& node) { ice_m[node.at] += drifted_m[node.at] - still_m[node.at]; });
@@ -83,9 +83,9 @@ void driftIce(const Geography& geography, const Weather& weather, Transport& tra
 
 } // namespace
 
-YearMap freezeSea(const Geography& geography, const Weather& weather, Transport& transport) {
+YearMap freezeSea(const Geography& geography, const Weather& weather) {
     YearMap ice_m = mapOf([&](const Node& node) { return stillIceM(geography, weather, node); });
-    driftIce(geography, weather, transport, ice_m);
+    driftIce(geography, weather, ice_m);
     // A degree for a metre, running smoothly into the open sea's warmth, so that the edge of the
     // ice can be found between nodes.
     return mapOf([&](const Node& node) {

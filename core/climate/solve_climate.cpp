@@ -4,6 +4,7 @@
 #include "core/climate/vapour_trail.h"
 #include "core/climate/water_budget.h"
 #include "core/sphere/filters.h"
+#include "core/sphere/tasks.h"
 
 namespace craton {
 namespace {
@@ -44,8 +45,11 @@ void allot(const Grid& grid, Field<Vec3f>& field) {
     field = Field<Vec3f>(grid, Vec3f::Zero());
 }
 
+/// The step must be a power of two. The sum has no bits finer than it, which is several times
+/// quicker than `rounded`.
 void roundTo(Quantum quantum, float& value) {
-    value = rounded(value, quantum);
+    const double coarse = 0x1.8p52 * quantum.step;
+    value = static_cast<float>(value + coarse - coarse);
 }
 void roundTo(Quantum quantum, Vec3f& value) {
     for (float& part : value) {
@@ -57,7 +61,7 @@ void roundTo(Quantum quantum, Vec3f& value) {
 using Axes = std::array<YearMap, 3>;
 
 Axes inSpace(const Flow& flow, const Turn& turn) {
-    Axes axes{YearMap(kNodes), YearMap(kNodes), YearMap(kNodes)};
+    Axes axes{YearMap::unset(), YearMap::unset(), YearMap::unset()};
     forEachNode([&](const Node& node) {
         const Vec3 point = meshPoint(node.row, node.at % kColumns);
         const Vec3f east = turn.toGround(eastAt(point)).cast<float>();
@@ -95,51 +99,90 @@ void keepSummaries(const Year& air_c, const Year& ground_c, float rain_mm, Cell 
     climate.summer_sea_level_c[cell] = std::ranges::max(air_c.months());
 }
 
-void keepRecord(const Weather& weather, const VapourTrail& trail, const YearMap& sea_warmth_c,
-                const Year& rain_mm, const MeshStencil& sample, Cell cell, RainRecord& record) {
-    const auto by_rain = [&](const YearMap& map) {
-        return (sample(map) * rain_mm).mean() / (rain_mm.mean() + 1e-12F);
-    };
-    const auto share = [](float value) { return std::clamp(value, 0.0F, 1.0F); };
-    record.source[cell] = {by_rain(trail.source[0]), by_rain(trail.source[1]),
-                           by_rain(trail.source[2])};
-    record.recycled[cell] = share(by_rain(trail.recycled));
-    record.lost_to_mountains[cell] = share(sample(trail.lost_to_mountains).mean());
-    record.lost_on_the_way[cell] = share(sample(trail.lost_on_the_way).mean());
-    record.storms[cell] = by_rain(weather.winds.storminess);
-    record.climb_m_day[cell] = by_rain(weather.moisture.climb_m_day);
-    record.sea_warmth_c[cell] = sample(sea_warmth_c).mean();
+/// What is kept of the year as a whole, beside the trail.
+struct YearlyMeans {
+    FixedMap evaporation_mm;
+    FixedMap storms;
+    FixedMap climb_m_day;
+    FixedMap sea_warmth_c;
+};
+
+YearlyMeans yearlyMeansOf(const Weather& weather) {
+    const Moisture& moisture = weather.moisture;
+    YearlyMeans means;
+    forEachNode([&](const Node& node) {
+        const int at = node.at;
+        means.evaporation_mm[at] =
+            (moisture.from_sea_mm_day[at] + moisture.from_land_mm_day[at]).mean() * kMonthDays *
+            kMonths;
+        means.storms[at] = meanByRain(weather.winds.storminess[at], moisture.rain_mm_day[at]);
+        means.climb_m_day[at] = meanByRain(moisture.climb_m_day[at], moisture.rain_mm_day[at]);
+        means.sea_warmth_c[at] = (weather.ocean.sea_c[at] - weather.zonal.sea_c[node.row]).mean();
+    });
+    return means;
 }
 
-} // namespace
+void keepRecord(const YearlyMeans& means, const VapourTrail& trail, const MeshStencil& sample,
+                Cell cell, RainRecord& record) {
+    const auto share = [&](const FixedMap& map) { return std::clamp(sample(map), 0.0F, 1.0F); };
+    record.source[cell] = {sample(trail.source[0]), sample(trail.source[1]),
+                           sample(trail.source[2])};
+    record.recycled[cell] = share(trail.recycled);
+    record.lost_to_mountains[cell] = share(trail.lost_to_mountains);
+    record.lost_on_the_way[cell] = share(trail.lost_on_the_way);
+    record.storms[cell] = sample(means.storms);
+    record.climb_m_day[cell] = sample(means.climb_m_day);
+    record.sea_warmth_c[cell] = sample(means.sea_warmth_c);
+}
 
-Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
-    const Geography geography(planet, height_m);
-    Transport transport(geography.mesh);
-    const Weather weather = settleWeather(geography, transport);
-    const Moisture& moisture = weather.moisture;
-    const VapourTrail trail = traceVapour(geography, moisture, transport);
-    const YearMap sea_c = freezeSea(geography, weather, transport);
-
-    const Axes wind = inSpace(weather.winds.surface_m_s, planet.turn);
-    const Axes current = inSpace(weather.ocean.current_m_s, planet.turn);
-    // A cubic through the roots neither dips below zero nor rings beside a wet range.
-    const YearMap rain_root =
-        mapOf([&](const Node& node) { return root(moisture.rain_mm_day[node.at] * kMonthDays); });
-    const YearMap evaporation = mapOf([&](const Node& node) {
-        return moisture.from_sea_mm_day[node.at] + moisture.from_land_mm_day[node.at];
-    });
-    const YearMap sea_warmth_c = mapOf([&](const Node& node) {
-        return weather.ocean.sea_c[node.at] - weather.zonal.sea_c[node.row];
-    });
-
+/// A climate with its heights, and no weather yet.
+Climate emptyClimate(const Field<float>& height_m) {
     const Grid grid(kClimateSize);
     Climate climate;
     forEachField(climate, [&](auto& field, Quantum) { allot(grid, field); });
     climate.height_m = resample(
         tabulate<float>(height_m.grid(), [&](Cell cell) { return std::max(height_m[cell], 0.0F); }),
         grid);
-    forEachCell(grid, [&](Cell cell, const Vec3& centre) {
+    return climate;
+}
+
+/// As the world file rounds it, so that a reopened world goes on from the same numbers.
+void roundAsStored(Climate& climate) {
+    std::vector<std::function<void()>> jobs;
+    forEachField(climate, [&](auto& field, Quantum quantum) {
+        jobs.emplace_back([&field, quantum] {
+            for (auto& value : field.values()) {
+                roundTo(quantum, value);
+            }
+        });
+    });
+    parallelFor(static_cast<int>(jobs.size()), [&](int job) { jobs[job](); });
+}
+
+} // namespace
+
+Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
+    const MapRecycler recycler;
+    const Geography geography(planet, height_m);
+    ZonalClimate zonal;
+    Climate climate;
+    // The balance of the latitudes is serial, so the result's memory is made ready beside it.
+    together([&] { zonal = balanceLatitudes(geography); },
+             [&] { climate = emptyClimate(height_m); });
+    Transport transport(geography.mesh);
+    const Weather weather = settleWeather(geography, zonal, transport);
+    const Moisture& moisture = weather.moisture;
+    const VapourTrail trail = traceVapour(geography, moisture, transport);
+    const YearMap sea_c = freezeSea(geography, weather);
+
+    const Axes wind = inSpace(weather.winds.surface_m_s, planet.turn);
+    const Axes current = inSpace(weather.ocean.current_m_s, planet.turn);
+    // A cubic through the roots neither dips below zero nor rings beside a wet range.
+    const YearMap rain_root =
+        mapOf([&](const Node& node) { return root(moisture.rain_mm_day[node.at] * kMonthDays); });
+    const YearlyMeans means = yearlyMeansOf(weather);
+
+    forEachCell(climate.height_m.grid(), [&](Cell cell, const Vec3& centre) {
         const MeshStencil sample(planet.turn.toMap(centre));
         const Year air_c = sample(weather.air_c);
         const Year ground_c = air_c - kLapseCPerM * climate.height_m[cell];
@@ -150,13 +193,10 @@ Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
         keepFlow(wind, sample, cell, centre, climate.wind_m_s);
         keepFlow(current, sample, cell, centre, climate.current_m_s);
         keepSummaries(air_c, ground_c, rain_mm.mean() * kMonths, cell, climate);
-        climate.evaporation_mm[cell] = sample(evaporation).mean() * kMonthDays * kMonths;
-        keepRecord(weather, trail, sea_warmth_c, rain_mm, sample, cell, climate.rain_record);
+        climate.evaporation_mm[cell] = sample(means.evaporation_mm);
+        keepRecord(means, trail, sample, cell, climate.rain_record);
     });
-    // Rounded as the world file rounds it, so that a reopened world goes on from the same numbers.
-    forEachField(climate, [&](auto& field, Quantum quantum) {
-        forEachCell(grid, [&](Cell cell) { roundTo(quantum, field[cell]); });
-    });
+    roundAsStored(climate);
     return climate;
 }
 

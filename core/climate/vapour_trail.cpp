@@ -10,7 +10,7 @@ VapourTrail traceVapour(const Geography& geography, const Moisture& moisture,
                moisture.exchange_per_day[node.at];
     }));
     const auto follow = [&](const auto& supply) {
-        YearMap tagged_mm(kNodes);
+        YearMap tagged_mm;
         transport.relax(mapOf(supply), tagged_mm, 10);
         return tagged_mm;
     };
@@ -27,28 +27,32 @@ VapourTrail traceVapour(const Geography& geography, const Moisture& moisture,
             geography.planet.turn.toGround(meshPoint(node.row, node.at % kColumns)).cast<float>();
     });
 
-    VapourTrail trail;
-    for (int axis = 0; axis < 3; ++axis) {
-        trail.source[axis] =
-            follow([&](const Node& node) { return from_sea(node) * points[node.at][axis]; });
-    }
+    const auto source_along = [&](int axis) {
+        return follow([&](const Node& node) { return from_sea(node) * points[node.at][axis]; });
+    };
+    const std::array source_mm{source_along(0), source_along(1), source_along(2)};
     const YearMap marine_mm = follow(from_sea);
-    trail.recycled = follow([&](const Node& node) { return moisture.from_land_mm_day[node.at]; });
-    trail.lost_to_mountains =
+    const YearMap recycled_mm =
+        follow([&](const Node& node) { return moisture.from_land_mm_day[node.at]; });
+    const YearMap on_mountains_mm =
         follow([&](const Node& node) { return moisture.rain_mm_day[node.at] * mountains(node); });
-    trail.lost_on_the_way = follow([&](const Node& node) {
+    const YearMap on_the_way_mm = follow([&](const Node& node) {
         return moisture.rain_mm_day[node.at] * (geography.land[node.at] * (1 - mountains(node)));
     });
+
+    VapourTrail trail;
     forEachNode([&](const Node& node) {
         const int at = node.at;
-        const Year here_mm = marine_mm[at] + trail.recycled[at] + 1e-9F;
-        const Year set_out_mm = here_mm + trail.lost_to_mountains[at] + trail.lost_on_the_way[at];
-        for (YearMap& axis : trail.source) {
-            axis[at] = axis[at] / (marine_mm[at] + 1e-9F);
+        const Year& rain = moisture.rain_mm_day[at];
+        const Year here_mm = marine_mm[at] + recycled_mm[at] + 1e-9F;
+        const Year set_out_mm = here_mm + on_mountains_mm[at] + on_the_way_mm[at];
+        for (int axis = 0; axis < 3; ++axis) {
+            trail.source[axis][at] =
+                meanByRain(source_mm[axis][at] / (marine_mm[at] + 1e-9F), rain);
         }
-        trail.recycled[at] = trail.recycled[at] / here_mm;
-        trail.lost_to_mountains[at] = trail.lost_to_mountains[at] / set_out_mm;
-        trail.lost_on_the_way[at] = trail.lost_on_the_way[at] / set_out_mm;
+        trail.recycled[at] = meanByRain(recycled_mm[at] / here_mm, rain);
+        trail.lost_to_mountains[at] = (on_mountains_mm[at] / set_out_mm).mean();
+        trail.lost_on_the_way[at] = (on_the_way_mm[at] / set_out_mm).mean();
     });
     return trail;
 }

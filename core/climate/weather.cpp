@@ -19,23 +19,26 @@ Year tempered(const Year& warmth_c) {
 
 } // namespace
 
-Weather settleWeather(const Geography& geography, Transport& transport) {
+Weather settleWeather(const Geography& geography, const ZonalClimate& latitudes,
+                      Transport& transport) {
     constexpr int kPasses = 4;
-    Weather weather{.zonal = balanceLatitudes(geography)};
+    Weather weather{.zonal = latitudes};
     auto& [zonal, winds, ocean, air_c, moisture] = weather;
     air_c = mapOf([&](const Node& node) { return weather.zonal.air_c[node.row]; });
     ocean.sea_c = mapOf([&](const Node& node) { return weather.zonal.sea_c[node.row]; });
-    ocean.overturning_m_s = overturningOf(geography, zonal, transport);
+    ocean.overturning_m_s = overturningOf(geography, zonal);
+    const Waves waves(geography.mesh);
+    const FixedTransport gyres = gyresOf(geography);
     // First guesses: moderate rain, and air a little over half saturated.
-    moisture.rain_mm_day.assign(kNodes, 2.0F);
+    moisture.rain_mm_day = YearMap(2.0F);
     moisture.vapour_mm = mapOf([&](const Node& node) {
         return growth(smaller(weather.air_c[node.at], 36.0F) * 0.064F) * 7.0F;
     });
     warmAir(geography, zonal, winds, ocean.sea_c, moisture.rain_mm_day, transport, air_c);
     for (int pass = 1; pass <= kPasses; ++pass) {
-        blowWinds(geography, zonal, air_c, moisture.rain_mm_day, transport, winds);
+        blowWinds(geography, zonal, air_c, moisture.rain_mm_day, waves, winds);
         if (pass < kPasses) {
-            driveCurrents(geography, winds, transport, ocean);
+            driveCurrents(geography, winds, gyres, ocean);
             warmSea(geography, zonal, winds, air_c, transport, ocean);
         }
         warmAir(geography, zonal, winds, ocean.sea_c, moisture.rain_mm_day, transport, air_c);

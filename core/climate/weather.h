@@ -17,6 +17,7 @@ struct Weather {
 
 /// Winds, sea, air and rain each depend on the others, so they are solved in turn a few times,
 /// starting from the climate of each latitude. `transport` is left holding the vapour's flow.
-Weather settleWeather(const Geography& geography, Transport& transport);
+Weather settleWeather(const Geography& geography, const ZonalClimate& latitudes,
+                      Transport& transport);
 
 } // namespace craton

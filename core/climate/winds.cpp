@@ -40,9 +40,9 @@ Mobility mobilityAt(float coriolis_per_s, float friction_days = kFrictionDays) {
 
 /// Air that flows into a low fills it. With the wind written in terms of pressure, that is mixing
 /// plus a drift: eastwards on the equator and westwards elsewhere.
-void setWaves(const Mesh& mesh, float speed_m_s, float friction_days, Transport& transport) {
-    Flow drift;
-    YearMap mixing(kNodes);
+void setWaves(const Mesh& mesh, float speed_m_s, float friction_days, FixedTransport& transport) {
+    FixedFlow drift;
+    FixedMap mixing;
     forEachNode([&](const Node& node) {
         const auto mobility = [&](int row) {
             return mobilityAt(mesh.rows[std::clamp(row, 0, kRows - 1)].coriolis_per_s,
@@ -54,12 +54,11 @@ void setWaves(const Mesh& mesh, float speed_m_s, float friction_days, Transport&
         mixing[node.at] = square(speed_m_s) * mobility(node.row).down_s;
     });
     transport.setFlow(drift, mixing, Carried::Property);
-    transport.setLoss(YearMap(kNodes, 1 / friction_days));
+    transport.setLoss(FixedMap(1 / friction_days));
 }
 
-void spreadRainHeat(const Mesh& mesh, const YearMap& rain_mm_day, Transport& transport,
+void spreadRainHeat(const YearMap& rain_mm_day, const FixedTransport& transport,
                     YearMap& heat_mm_day) {
-    setWaves(mesh, kDeepWaveMS, kDeepFrictionDays, transport);
     const Profile usual_mm = zonalMean(rain_mm_day);
     transport.relax(mapOf([&](const Node& node) {
                         return limited(rain_mm_day[node.at] - usual_mm[node.row], 10.0F) /
@@ -69,9 +68,8 @@ void spreadRainHeat(const Mesh& mesh, const YearMap& rain_mm_day, Transport& tra
 }
 
 void spreadPressure(const Geography& geography, const Belts& belts, const YearMap& air_c,
-                    Transport& transport, YearMap& pressure) {
+                    const FixedTransport& transport, YearMap& pressure) {
     const Mesh& mesh = geography.mesh;
-    setWaves(mesh, kWaveMS, kFrictionDays, transport);
     const Profile usual_c = zonalMean(air_c);
     const YearMap supply = mapOf([&](const Node& node) {
         const Year warm_c = limited(air_c[node.at] - usual_c[node.row], 15.0F);
@@ -89,13 +87,18 @@ void spreadPressure(const Geography& geography, const Belts& belts, const YearMa
 
 } // namespace
 
+Waves::Waves(const Mesh& mesh) : shallow(mesh), deep(mesh) {
+    setWaves(mesh, kWaveMS, kFrictionDays, shallow);
+    setWaves(mesh, kDeepWaveMS, kDeepFrictionDays, deep);
+}
+
 void blowWinds(const Geography& geography, const ZonalClimate& zonal, const YearMap& air_c,
-               const YearMap& rain_mm_day, Transport& transport, Winds& winds) {
+               const YearMap& rain_mm_day, const Waves& waves, Winds& winds) {
     constexpr float kStrongestMS = 14;
     const Mesh& mesh = geography.mesh;
     const Belts belts = beltsOf(geography, zonal, air_c);
-    spreadRainHeat(mesh, rain_mm_day, transport, winds.rain_heat_mm_day);
-    spreadPressure(geography, belts, air_c, transport, winds.pressure_m2_s2);
+    spreadRainHeat(rain_mm_day, waves.deep, winds.rain_heat_mm_day);
+    spreadPressure(geography, belts, air_c, waves.shallow, winds.pressure_m2_s2);
     forEachNode([&](const Node& node) {
         const Mesh::Row& row = mesh.rows[node.row];
         const auto [down_s, along_s] = mobilityAt(row.coriolis_per_s);

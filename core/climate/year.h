@@ -18,6 +18,10 @@ public:
     float operator[](int month) const { return lanes_[month / 4][month % 4]; }
     void set(int month, float value) { lanes_[month / 4][month % 4] = value; }
 
+    /// The twelve months in order.
+    float* data() { return reinterpret_cast<float*>(lanes_); }
+    const float* data() const { return reinterpret_cast<const float*>(lanes_); }
+
     float mean() const {
         const Lanes sum = lanes_[0] + lanes_[1] + lanes_[2];
         return (sum[0] + sum[1] + sum[2] + sum[3]) / kMonths;
@@ -66,6 +70,17 @@ private:
 
 inline Year positive(const Year& x) {
     return larger(x, 0.0F);
+}
+
+// So that one formula serves a year and a number.
+inline float larger(float a, float b) {
+    return std::max(a, b);
+}
+inline float smaller(float a, float b) {
+    return std::min(a, b);
+}
+inline float positive(float x) {
+    return std::max(x, 0.0F);
 }
 
 /// `smoothstep` for each month.

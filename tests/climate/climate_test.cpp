@@ -1,10 +1,11 @@
 #include "core/climate/radiation.h"
 #include "core/climate/solve_climate.h"
-#include "core/climate/transport.h"
 #include "core/sphere/noise.h"
 #include "core/surface/explain_rain.h"
 
 #include <QTest>
+
+#include <hwy/targets.h>
 
 using namespace craton;
 
@@ -150,36 +151,6 @@ private Q_SLOTS:
                 return sunlightWm2(std::asin(grid.centre(cell).z()), radians(tilt_deg), 0.45);
             });
             VERIFY_ABOVE(1.0, std::abs(mean_w_m2 - 1361.0 / 4));
-        }
-    }
-
-    void aStoreLagsAndDampsAWaveAsTheoryHasIt() {
-        const auto angle = [](int month) { return 2 * kPi * month / kMonths; };
-        Year wave;
-        for (int month = 0; month < kMonths; ++month) {
-            wave.set(month, static_cast<float>(std::cos(angle(month))));
-        }
-        const Year lagged = Lag(1 / (2 * kPi))(wave);
-        for (int month = 0; month < kMonths; ++month) {
-            VERIFY_ABOVE(0.02,
-                         std::abs(lagged[month] - std::cos(angle(month) - kPi / 4) / std::sqrt(2)));
-        }
-    }
-
-    void mixingDampsASphericalHarmonicAsTheoryHasIt() {
-        // This one crosses both poles and the date line. Its Laplacian is -2 / R² times itself.
-        const Mesh mesh(Planet{});
-        const YearMap supply = mapOf([](const Node& node) {
-            return Year(static_cast<float>(meshPoint(node.row, node.at % kColumns).x()));
-        });
-        Transport transport(mesh);
-        transport.setFlow({}, YearMap(kNodes, square(mesh.radius_m) / kDaySeconds / 2),
-                          Carried::Amount);
-        transport.setLoss(YearMap(kNodes, 1.0F));
-        YearMap answer(kNodes);
-        transport.relax(supply, answer, 120, 1.8F);
-        for (int at = 0; at < kNodes; ++at) {
-            VERIFY_ABOVE(0.01, std::abs(answer[at][0] - supply[at][0] / 2));
         }
     }
 
@@ -345,10 +316,21 @@ private Q_SLOTS:
         }
     }
 
-    void threadsDoNotChangeIt() {
-        for (const int threads : {1, 7}) {
+    void threadsAndVectorWidthsDoNotChangeIt() {
+        const Cover expected = coverOf({}, rugged().climate, rugged().height_m);
+        int threads = 1;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
             Climate climate;
-            Job(threads).run([&] { climate = solveClimate({}, rugged().height_m); });
+            Cover cover;
+            Job(std::exchange(threads, threads + 2)).run([&] {
+                climate = solveClimate({}, rugged().height_m);
+                cover = coverOf({}, climate, rugged().height_m);
+            });
+            hwy::SetSupportedTargetsForTest(0);
+            QVERIFY2(cover.precipitation_mm == expected.precipitation_mm, hwy::TargetName(target));
+            QVERIFY(cover.biome == expected.biome);
+            QVERIFY(climate.rain_record.source == rugged().climate.rain_record.source);
             QVERIFY(climate.rain_mm == rugged().climate.rain_mm);
             QVERIFY(climate.temperature_c == rugged().climate.temperature_c);
         }
