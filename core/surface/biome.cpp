@@ -71,6 +71,9 @@ const char* biomeTitle(Biome biome) {
 }
 
 Snow snowOf(const LocalClimate& year, const Planet& planet) {
+    if (std::ranges::min(year.temperature_c) > 2 * kDailySpreadC) {
+        return {};
+    }
     const auto month_length = static_cast<float>(planet.year_days / kEarthYearDays);
     Monthly<float> gain_mm{};
     float balance_mm = 0;

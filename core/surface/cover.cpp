@@ -6,14 +6,25 @@
 #include "core/surface/local_climate.h"
 
 namespace craton {
+namespace {
+
+/// Clearing fresh memory is a fifth of the work, so the fields are made on the workers.
+Cover emptyCover(const Grid& grid) {
+    Cover cover;
+    std::vector<std::function<void()>> jobs;
+    Cover::members(
+        cover, [&]<typename T>(const char* /*name*/, Field<T>& field, Quantum /*quantum*/ = {}) {
+            jobs.emplace_back([&] { field = Field<T>(grid); });
+        });
+    parallelFor(static_cast<int>(jobs.size()), [&](int job) { jobs[job](); });
+    return cover;
+}
+
+} // namespace
 
 Cover coverOf(const Planet& planet, const Climate& climate, const Field<float>& height_m) {
-    const Grid& grid = height_m.grid();
-    Cover cover{Field<float>(grid),  Field<float>(grid), Field<float>(grid),
-                Field<Koppen>(grid), Field<Biome>(grid), Field<std::uint16_t>(grid)};
-    const Downscaler downscaler(planet, climate, height_m);
-    forEachCell(grid, [&](Cell cell) {
-        const Downscaled local = downscaler.at(cell);
+    Cover cover = emptyCover(height_m.grid());
+    Downscaler(planet, climate, height_m).forEach([&](Cell cell, const Downscaled& local) {
         const LocalClimate& year = local.year;
         cover.temperature_c[cell] = sumOf(year.temperature_c) / kMonths;
         cover.precipitation_mm[cell] = sumOf(year.rain_mm);

@@ -11,13 +11,21 @@ double inset(double share) {
 
 } // namespace
 
+CubicSpan::CubicSpan(int side, double coordinate) {
+    // Two cells are added so that the cast rounds down.
+    const double x = coordinate * side + 1.5;
+    const int whole = static_cast<int>(x);
+    first = whole - 3;
+    weights = cubicWeights(static_cast<float>(x - whole));
+}
+
 CubicStencil::CubicStencil(int side, const FacePoint& place) {
-    const double half_cell = 0.5 / side;
-    if (std::min(inset(place.u), inset(place.v)) >= half_cell) {
+    if (isInterior(side, place.u) && isInterior(side, place.v)) {
         add(side, place, 1);
         return;
     }
     // Two faces' cubics differ a little along their edge, so fade from one to the other.
+    const double half_cell = 0.5 / side;
     const Vec3 point = pointAt(place);
     std::array<FacePoint, 3> places{};
     std::array<double, 3> weights{};
@@ -36,16 +44,9 @@ CubicStencil::CubicStencil(int side, const FacePoint& place) {
 }
 
 void CubicStencil::add(int side, const FacePoint& place, double weight) {
-    // Two cells are added so that the cast rounds down.
-    const double x = place.u * side + 1.5;
-    const double y = place.v * side + 1.5;
-    const int column = static_cast<int>(x);
-    const int row = static_cast<int>(y);
     Block& block = blocks_[count_++];
-    block = {{place.face, column - 3, row - 3},
-             cubicWeights(static_cast<float>(x - column)),
-             cubicWeights(static_cast<float>(y - row))};
-    for (float& share : block.up) {
+    block = {place.face, CubicSpan(side, place.u), CubicSpan(side, place.v)};
+    for (float& share : block.up.weights) {
         share *= static_cast<float>(weight);
     }
 }

@@ -1,7 +1,6 @@
 #include "core/surface/local_climate.h"
 
 #include "core/climate/water_budget.h"
-#include "core/surface/rain_shadow.h"
 
 namespace craton {
 namespace {
@@ -20,12 +19,14 @@ int slopeSide(const Field<float>& height_m) {
 enum Channel : std::uint8_t { SeaLevelC, RainRoot, SeaC, WindX, WindY, WindZ, Channels };
 
 /// Temperature and rain are reduced to sea level, where they vary smoothly.
-Year yearAt(const Climate& climate, int channel, const Tap& tap) {
+Year yearAt(const Climate& climate, const TapGrid& taps, int channel, const Tap& tap) {
     const Grid& grid = climate.height_m.grid();
-    const bool inside =
-        std::min(tap.column, tap.row) >= 0 && std::max(tap.column, tap.row) < grid.side();
-    const Stencil stencil = inside ? Stencil{{grid.cell(tap.face, tap.column, tap.row)}, {1}}
-                                   : grid.stencil(locate(pointAt(tap.place(grid.side()))));
+    const bool inside = taps.isInside(tap);
+    const Stencil stencil = inside ? Stencil{{grid.cell(tap.face, tap.column, tap.row)}}
+                                   : grid.stencil(taps.place(tap));
+    const auto sample = [&]<typename T>(const Field<T>& field) -> T {
+        return inside ? field[stencil.cells[0]] : field.at(stencil);
+    };
     const auto gather = [](const auto& value) {
         Year year;
         for (int month = 0; month < kMonths; ++month) {
@@ -34,62 +35,67 @@ Year yearAt(const Climate& climate, int channel, const Tap& tap) {
         return year;
     };
     const auto months = [&](const Monthly<Field<float>>& fields) {
-        return gather([&](int month) { return fields[month].at(stencil); });
+        return gather([&](int month) { return sample(fields[month]); });
     };
     switch (channel) {
     case SeaLevelC:
-        return months(climate.temperature_c) + kLapseCPerM * climate.height_m.at(stencil);
+        return months(climate.temperature_c) + kLapseCPerM * sample(climate.height_m);
     case RainRoot:
         return root(months(climate.rain_mm) /
-                    growth(climate.height_m.at(stencil) * (kRainPerKm / 1000)));
+                    growth(sample(climate.height_m) * (kRainPerKm / 1000)));
     case SeaC:
         return months(climate.sea_c);
     default:
-        return gather(
-            [&](int month) { return climate.wind_m_s[month].at(stencil)[channel - WindX]; });
+        return gather([&](int month) { return sample(climate.wind_m_s[month])[channel - WindX]; });
     }
 }
 
-/// The uphill slope of the land that stands out from the climate's coarse ground.
-Vec3f slopeAt(const Planet& planet, const Climate& climate, const Field<float>& height_m,
-              const Tap& tap) {
-    // Two hexagons, turned 30° from each other.
-    static const auto kOffsets = [] {
-        std::array<Eigen::Vector2d, 12> offsets;
-        for (int k = 0; k < 12; ++k) {
-            offsets[k] = Eigen::Vector2d(portable::cos(k * kPi / 6), portable::sin(k * kPi / 6)) *
-                         (k % 2 == 0 ? 0.7 : 1.3);
-        }
-        return offsets;
-    }();
-    const int side = slopeSide(height_m);
-    const Vec3 centre = pointAt(tap.place(side));
-    const double step_rad = kPi / 2 / side;
-    const Vec3 east = eastAt(centre) * step_rad;
-    const Vec3 north = centre.cross(east);
-    Vec3 rise = Vec3::Zero();
-    double spread = 0;
-    for (const Eigen::Vector2d& offset : kOffsets) {
-        const Vec3 away = east * offset.x() + north * offset.y();
-        const FacePoint place = locate(centre + away);
-        rise += away * (std::max(0.0F, height_m.at(place)) - climate.height_m.at(place));
-        spread += away.squaredNorm() / 2;
-    }
-    return (rise / (spread * planet.radius_km * 1000)).cast<float>();
-}
-
-/// As a root, so that a cubic through it cannot dip below zero.
-Year shadowRootAt(const Planet& planet, const Climate& climate, const Field<float>& height_m,
+/// How far the land under a tap stands out from the climate's coarse ground.
+float prominenceM(const Climate& climate, const Field<float>& height_m, const TapGrid& taps,
                   const Tap& tap) {
-    return root(
-        positive(rainShadowAt(planet, climate, height_m, pointAt(tap.place(slopeSide(height_m))))));
+    const FacePoint place = taps.place(tap);
+    const double quarter = 0.25 / taps.side();
+    float sum_m = 0;
+    for (const double du : {-quarter, quarter}) {
+        for (const double dv : {-quarter, quarter}) {
+            sum_m += positive(height_m.nearest(FacePoint{place.face, place.u + du, place.v + dv}));
+        }
+    }
+    return sum_m / 4 - climate.height_m.at(place);
+}
+
+/// The uphill slope of that prominence, by Sobel's stencil.
+template <typename Prominence>
+Vec3f slopeAt(const Planet& planet, const TapGrid& taps, const Prominence& prominence_m,
+              const Tap& tap) {
+    const auto at = [&](int across, int up) {
+        return prominence_m(Tap{tap.face, tap.column + across, tap.row + up});
+    };
+    const float rising = at(1, 1) - at(-1, -1);
+    const float falling = at(1, -1) - at(-1, 1);
+    const float across_m = 2 * (at(1, 0) - at(-1, 0)) + rising + falling;
+    const float up_m = 2 * (at(0, 1) - at(0, -1)) + rising - falling;
+    const TapAxes axes = taps.axes(tap);
+    return (axes.across * across_m + axes.up * up_m) *
+           static_cast<float>(1 / (8 * planet.radius_km * 1000));
+}
+
+TapTable<Vec3f> slopesOf(const Planet& planet, const Climate& climate,
+                         const Field<float>& height_m) {
+    const TapGrid taps(slopeSide(height_m), kStencilPadding + 1);
+    const TapTable<float> prominence_m(taps.side(), taps.padding(), [&](const Tap& tap) {
+        return prominenceM(climate, height_m, taps, tap);
+    });
+    return {taps.side(), kStencilPadding,
+            [&](const Tap& tap) { return slopeAt(planet, taps, prominence_m, tap); }};
 }
 
 template <typename Years>
-Downscaled correct(const Years& year, const Vec3f& slope, const Year& shadow_root, float height_m) {
+Downscaled correct(const Years& year, const Vec3f& slope, const Seasons& shadow_root,
+                   float height_m) {
     const float ground_m = std::max(height_m, 0.0F);
     const Year coarse_mm = square(year(RainRoot));
-    Year rain_mm = coarse_mm * square(shadow_root);
+    Year rain_mm = coarse_mm * monthsOf(shadow_root.square());
     Downscaled local;
     if (slope.squaredNorm() > 0) {
         const Year climb_m_s =
@@ -111,37 +117,117 @@ Downscaled correct(const Years& year, const Vec3f& slope, const Year& shadow_roo
 Downscaled downscale(const Planet& planet, const Climate& climate, const Field<float>& height_m,
                      const Vec3& point) {
     const FacePoint place = locate(point);
-    const CubicStencil coarse(climate.height_m.grid().side(), place);
+    const TapGrid coarse_taps(climate.height_m.grid().side(), kStencilPadding);
+    const CubicStencil coarse(coarse_taps.side(), place);
     const auto year = [&](int channel) {
-        return coarse.sum(Year(), [&](const Tap& tap) { return yearAt(climate, channel, tap); });
+        return coarse.sum(
+            [&](const Tap& tap) { return yearAt(climate, coarse_taps, channel, tap); });
     };
-    const CubicStencil fine(slopeSide(height_m), place);
-    const auto slope = fine.sum<Vec3f>(
-        Vec3f::Zero(), [&](const Tap& tap) { return slopeAt(planet, climate, height_m, tap); });
-    const Year shadow_root = fine.sum(
-        Year(), [&](const Tap& tap) { return shadowRootAt(planet, climate, height_m, tap); });
-    return correct(year, slope, shadow_root, height_m.at(place));
+    const TapGrid taps(slopeSide(height_m), kStencilPadding + 1);
+    const CubicStencil fine(taps.side(), place);
+    const auto prominence_m = [&](const Tap& tap) {
+        return prominenceM(climate, height_m, taps, tap);
+    };
+    const RainShadow shadow(planet, climate, height_m, taps.side());
+    return correct(
+        year, fine.sum([&](const Tap& tap) { return slopeAt(planet, taps, prominence_m, tap); }),
+        fine.sum([&](const Tap& tap) { return shadow.rootAt(tap); }), height_m.at(place));
 }
 
 Downscaler::Downscaler(const Planet& planet, const Climate& climate, const Field<float>& height_m)
     : height_m_(height_m), climate_side_(climate.height_m.grid().side()),
-      slopes_(slopeSide(height_m),
-              [&](const Tap& tap) { return slopeAt(planet, climate, height_m, tap); }),
-      shadows_(slopeSide(height_m),
-               [&](const Tap& tap) { return shadowRootAt(planet, climate, height_m, tap); }) {
+      slopes_(slopesOf(planet, climate, height_m)),
+      shadows_(RainShadow(planet, climate, height_m, slopeSide(height_m)).roots()) {
+    const TapGrid taps(climate_side_, kStencilPadding);
     for (int channel = 0; channel < Channels; ++channel) {
-        years_.emplace_back(climate_side_,
-                            [&](const Tap& tap) { return yearAt(climate, channel, tap); });
+        years_.emplace_back(climate_side_, kStencilPadding,
+                            [&](const Tap& tap) { return yearAt(climate, taps, channel, tap); });
     }
 }
 
-Downscaled Downscaler::at(Cell cell) const {
-    const FacePoint place = height_m_.grid().place(cell);
-    const CubicStencil coarse(climate_side_, place);
-    const CubicStencil fine(slopeSide(height_m_), place);
-    return correct([&](int channel) { return coarse.sum(Year(), years_[channel]); },
-                   fine.sum<Vec3f>(Vec3f::Zero(), slopes_), fine.sum(Year(), shadows_),
-                   height_m_[cell]);
+// A cubic is one pass up the columns and one along the row, and the first is the same for the whole
+// row. That leaves each cell four taps of its sixteen.
+class Downscaler::Line {
+public:
+    explicit Line(const Downscaler& whole)
+        : whole_(whole), side_(whole.height_m_.grid().side()),
+          slope_side_(slopeSide(whole.height_m_)) {
+        for (int column = 0; column < side_; ++column) {
+            coarse_spans_.emplace_back(whole.climate_side_, coordinateOf(column));
+            fine_spans_.emplace_back(slope_side_, coordinateOf(column));
+        }
+    }
+
+    void moveTo(int face, int row) {
+        face_ = face;
+        row_ = row;
+        for (int channel = 0; channel < Channels; ++channel) {
+            fill(years_[channel], whole_.years_[channel], whole_.climate_side_, coarse_spans_[row]);
+        }
+        fill(slopes_, whole_.slopes_, slope_side_, fine_spans_[row]);
+        fill(shadows_, whole_.shadows_, slope_side_, fine_spans_[row]);
+    }
+
+    Downscaled at(int column, float height_m) const {
+        const FacePoint place{face_, coordinateOf(column), coordinateOf(row_)};
+        const auto is_interior = [&](int side) {
+            return CubicStencil::isInterior(side, place.u) &&
+                   CubicStencil::isInterior(side, place.v);
+        };
+        if (!is_interior(std::min(whole_.climate_side_, slope_side_))) {
+            const CubicStencil coarse(whole_.climate_side_, place);
+            const CubicStencil fine(slope_side_, place);
+            return correct([&](int channel) { return coarse.sum(whole_.years_[channel]); },
+                           fine.sum(whole_.slopes_), fine.sum(whole_.shadows_), height_m);
+        }
+        return correct([&](int channel) { return along(years_[channel], coarse_spans_[column]); },
+                       along(slopes_, fine_spans_[column]), along(shadows_, fine_spans_[column]),
+                       height_m);
+    }
+
+private:
+    double coordinateOf(int index) const { return (index + 0.5) / side_; }
+
+    template <typename T>
+    void fill(std::vector<T>& line, const TapTable<T>& table, int side, const CubicSpan& up) const {
+        line.resize(side + 2 * kStencilPadding);
+        for (int column = -kStencilPadding; column < side + kStencilPadding; ++column) {
+            line[column + kStencilPadding] =
+                up.sum([&](int row) -> const T& { return table({face_, column, row}); });
+        }
+    }
+
+    template <typename T>
+    static T along(const std::vector<T>& line, const CubicSpan& across) {
+        return across.sum([&](int column) -> const T& { return line[column + kStencilPadding]; });
+    }
+
+    const Downscaler& whole_;
+    int side_;
+    int slope_side_;
+    /// For each column or row of cells.
+    std::vector<CubicSpan> coarse_spans_;
+    std::vector<CubicSpan> fine_spans_;
+    int face_ = 0;
+    int row_ = 0;
+    std::array<std::vector<Year>, Channels> years_;
+    std::vector<Vec3f> slopes_;
+    std::vector<Seasons> shadows_;
+};
+
+void Downscaler::forEach(const std::function<void(Cell, const Downscaled&)>& body) const {
+    constexpr int kLinesInBlock = 16;
+    const int side = height_m_.grid().side();
+    parallelBlocks(kFaces * side, kLinesInBlock, [&](std::int64_t begin, std::int64_t end) {
+        Line line(*this);
+        for (auto number = static_cast<int>(begin); number < end; ++number) {
+            line.moveTo(number / side, number % side);
+            for (int column = 0; column < side; ++column) {
+                const Cell cell = number * side + column;
+                body(cell, line.at(column, height_m_[cell]));
+            }
+        }
+    });
 }
 
 } // namespace craton

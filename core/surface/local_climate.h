@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/climate/year.h"
 #include "core/surface/cover.h"
 #include "core/surface/cubic_stencil.h"
+#include "core/surface/rain_shadow.h"
 
 namespace craton {
 
@@ -25,14 +25,18 @@ class Downscaler {
 public:
     Downscaler(const Planet& planet, const Climate& climate, const Field<float>& height_m);
 
-    Downscaled at(Cell cell) const;
+    /// Calls `body(cell, downscaled)` for every cell, on the workers.
+    void forEach(const std::function<void(Cell, const Downscaled&)>& body) const;
 
 private:
+    /// One row of a face, with what its cells share.
+    class Line;
+
     const Field<float>& height_m_;
     int climate_side_;
     std::vector<TapTable<Year>> years_;
     TapTable<Vec3f> slopes_;
-    TapTable<Year> shadows_;
+    TapTable<Seasons> shadows_;
 };
 
 } // namespace craton
