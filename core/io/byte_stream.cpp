@@ -3,6 +3,7 @@
 #include <zstd.h>
 
 #include <bit>
+#include <memory>
 #include <new>
 
 namespace craton {
@@ -86,13 +87,14 @@ std::uint64_t ByteReader::littleEndian(int length) {
 std::string compressed(std::string_view bytes) {
     // What is left after prediction is close to noise, so a harder search gains little.
     constexpr int kLevel = 3;
-    std::string frame(ZSTD_compressBound(bytes.size()), '\0');
-    const std::size_t length =
-        ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), kLevel);
+    // Most of the room is never used, so it is left untouched.
+    const std::size_t room = ZSTD_compressBound(bytes.size());
+    const auto frame = std::make_unique_for_overwrite<char[]>(room);
+    const std::size_t length = ZSTD_compress(frame.get(), room, bytes.data(), bytes.size(), kLevel);
     if (ZSTD_isError(length) != 0) {
         throw std::bad_alloc();
     }
-    return frame.substr(0, length);
+    return {frame.get(), length};
 }
 
 std::size_t decompressedSize(std::string_view frame) {

@@ -8,10 +8,15 @@
 
 namespace craton {
 
+/// These pass a run of cells that starts at `first`. The workers call them, for different runs at
+/// once, so no copy of a whole field is ever made.
+using RasterSource = std::function<void(Cell first, std::span<std::int32_t> values)>;
+using RasterSink = std::function<void(Cell first, std::span<const std::int32_t> values)>;
+
 /// One whole number for each cell of a grid, kept exactly. Each is predicted from its neighbours,
 /// and the errors are compressed face by face on the workers.
-void writeRaster(ByteWriter& out, const Grid& grid, std::span<const std::int32_t> values);
-std::vector<std::int32_t> readRaster(ByteReader& in, const Grid& grid);
+void writeRaster(ByteWriter& out, const Grid& grid, const RasterSource& source);
+void readRaster(ByteReader& in, const Grid& grid, const RasterSink& sink);
 
 /// The same for floats, rounded to `quantum`. They are kept bit for bit if its step is 0, or if
 /// any is too large or not a number.

@@ -107,10 +107,10 @@ private:
             }
         } else {
             static_assert(WholeNumber<T> && sizeof(T) <= 4, "a field holds 32 bits a value");
-            std::vector<std::int32_t> whole(field.size());
-            std::ranges::transform(field.values(), whole.begin(),
-                                   [](T value) { return static_cast<std::int32_t>(value); });
-            writeRaster(out_, field.grid(), whole);
+            writeRaster(out_, field.grid(), [&](Cell first, std::span<std::int32_t> whole) {
+                std::ranges::transform(field.values().subspan(first, whole.size()), whole.begin(),
+                                       [](T value) { return static_cast<std::int32_t>(value); });
+            });
         }
     }
 
@@ -222,9 +222,11 @@ private:
             }
         } else {
             field = Field<T>(grid);
-            std::ranges::transform(readRaster(in_, grid), field.values().begin(), [](auto number) {
-                requireIntact(sizeof(T) == 4 || isValueOf<T>(number));
-                return static_cast<T>(number);
+            readRaster(in_, grid, [&](Cell first, std::span<const std::int32_t> whole) {
+                std::ranges::transform(whole, field.values().begin() + first, [](auto number) {
+                    requireIntact(sizeof(T) == 4 || isValueOf<T>(number));
+                    return static_cast<T>(number);
+                });
             });
         }
     }

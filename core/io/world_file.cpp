@@ -47,20 +47,27 @@ std::string recipeDigest(std::string_view authored_text) {
     return digestOf(read_by_stages);
 }
 
-/// Adds an entry that is named by its content, and gives that name.
-std::string addHashed(std::vector<ZipEntry>& entries, const char* folder, std::string bytes) {
+/// An entry that is named by its content.
+ZipEntry hashedEntry(const char* folder, std::string bytes) {
     std::string name = folder + digestOf(bytes);
-    entries.push_back({name, std::move(bytes)});
-    return name;
+    return {std::move(name), std::move(bytes)};
 }
 
 Json addResults(std::vector<ZipEntry>& entries, const World& world,
                 std::string_view authored_text) {
+    // Side by side, so that one stage's rasters keep the workers busy while another is hashed.
+    std::array<std::optional<ZipEntry>, kStages.size()> encoded;
+    parallelFor(static_cast<int>(kStages.size()), [&](int index) {
+        if (std::optional<std::string> bytes = encodeStage(world, kStages[index].stage)) {
+            encoded[index] = hashedEntry("results/", *std::move(bytes));
+        }
+    });
     Json stages = Json::object();
     for (const StageSpec& spec : kStages) {
-        if (std::optional<std::string> bytes = encodeStage(world, spec.stage)) {
-            stages[spec.name] = {{"entry", addHashed(entries, "results/", *std::move(bytes))},
+        if (std::optional<ZipEntry>& entry = encoded[indexOf(spec.stage)]) {
+            stages[spec.name] = {{"entry", entry->name},
                                  {"seconds", world.seconds[indexOf(spec.stage)]}};
+            entries.push_back(*std::move(entry));
         }
     }
     entries.push_back({kThumbnailEntry, thumbnailPng(world)});
@@ -179,7 +186,8 @@ void saveWorld(const SavedWorld& saved, const QString& path) {
     std::vector<ZipEntry> entries{{kAuthoredEntry, authored_text, true}};
     Json contents{{"patches", Json::object()}};
     for (const auto& [name, patch] : recipe.patches) {
-        contents["patches"][name] = addHashed(entries, "patches/", encodePatch(*patch));
+        entries.push_back(hashedEntry("patches/", encodePatch(*patch)));
+        contents["patches"][name] = entries.back().name;
     }
     if (saved.world && saved.world->recipe == recipe) {
         contents["results"] = addResults(entries, *saved.world, authored_text);
