@@ -10,7 +10,7 @@ Usage: tests/bench/run.sh [--quick] [--no-build] [SIZE...]
   SIZE        512 1024 2048 4096 8192 unless given, or 512 1024 with --quick
   --quick     Also shortens the comparison with FastScape
   --no-build  Use the programs in build/ as they are
-  FASTSCAPE_PYTHON may name a Python that has fastscapelib-f2py.
+  CRATON_FASTSCAPE may name a Python that has fastscapelib-f2py.
 END
     exit 2
 }
@@ -38,8 +38,8 @@ declare -A stages files
 # Prints the path of a Python that has FastScape, making one under build/ if need be.
 fastscape_python() {
     local home=$build/fastscape tool
-    local python=${FASTSCAPE_PYTHON:-$home/bin/python}
-    if [[ -z ${FASTSCAPE_PYTHON:-} && ! -x $python ]]; then
+    local python=${CRATON_FASTSCAPE:-$home/bin/python}
+    if [[ -z ${CRATON_FASTSCAPE:-} && ! -x $python ]]; then
         if ! tool=$(command -v micromamba || command -v mamba || command -v conda); then
             echo "FastScape is left out: installing it needs micromamba, mamba or conda." >&2
             return 1

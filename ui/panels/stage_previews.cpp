@@ -1,6 +1,7 @@
 #include "ui/panels/stage_previews.h"
 
 #include "core/atlas/map_artist.h"
+#include "core/atlas/turned.h"
 #include "core/climate/water_budget.h"
 
 namespace craton {
@@ -60,7 +61,7 @@ QImage drawPreview(const std::shared_ptr<const World>& world, std::optional<Stag
         return {};
     }
     return MapArtist(world->surface ? world : withStandIns(*world), {.layer = layer})
-        .draw(*equirectangular({}, kPicturePx));
+        .draw(*turned(equirectangular({}, kPicturePx), Turn(world->recipe.parameters)));
 }
 
 } // namespace craton

@@ -3,6 +3,7 @@
 #include "ui/tools/nuclei/nucleus_brush.h"
 #include "ui/tools/strokes/stroke_brush.h"
 #include "ui/tools/toolbox.h"
+#include "ui/tools/turn/turn_tool.h"
 
 namespace craton {
 
@@ -10,6 +11,7 @@ void addFamilies(Toolbox& toolbox) {
     // The whole world and its regions, whose marks lie lowest.
     addKeeping(toolbox);
     addRerolling(toolbox);
+    addTurn(toolbox);
 
     // Plates.
 
