@@ -124,9 +124,10 @@ std::vector<Boundary> classifyBorder(Key key, const Plates& plates, const Surrou
     for (int k = 0; k + 1 < std::ssize(line); ++k) {
         regimes.push_back(regimeAt(plates, crust, border, line, k, right_lighter));
     }
-    // Keyed by the nuclei where there are any, so that a date survives an edit elsewhere.
-    const auto name = [&](Label plate) {
-        return plates.plates[plate].nucleus < 0 ? -plate : plates.plates[plate].nucleus;
+    // Keyed by a plate's nucleus or centre, so that a date survives an edit elsewhere.
+    const auto name = [&](Label index) {
+        const Plate& plate = plates.plates[index];
+        return plate.nucleus < 0 ? -1 - plates.plate.grid().cellAt(plate.centre) : plate.nucleus;
     };
     const Key pair = key(name(border.left))(name(border.right));
     const auto shortest =
