@@ -15,7 +15,7 @@ void Tectonics::grow(const StageKeys& keys, Run& run, World& world) {
     world.plates = run.step(Stage::Plates, plates_, keys.of(Stage::Plates), kFixedStepWeight, [&] {
         // The noise keeps the other threads busy through the plates' floods.
         Plates plates;
-        together([&] { plates = makePlates(recipe); }, [&] { keepNoise(recipe); });
+        together([&] { plates = plate_maker_.make(recipe); }, [&] { keepNoise(recipe); });
         return plates;
     });
     run.announce(Stage::Plates);

@@ -2,6 +2,7 @@
 
 #include "core/pipeline/run.h"
 #include "core/pipeline/stage_keys.h"
+#include "core/plates/make_plates.h"
 
 namespace craton {
 
@@ -24,6 +25,7 @@ private:
 
     /// It outlasts every edit but those of the seed and the radius.
     Slot<BroadNoise> noise_;
+    PlateMaker plate_maker_;
     Slot<Plates> plates_;
     Slot<History> history_;
     /// Shared by the relief at every size.

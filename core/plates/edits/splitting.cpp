@@ -1,0 +1,238 @@
+#include "core/plates/edits/splitting.h"
+
+#include "core/plates/edits/motion.h"
+#include "core/plates/edits/painting.h"
+#include "core/plates/edits/patchwork.h"
+#include "core/sphere/sweep.h"
+
+#include <utility>
+
+namespace craton {
+namespace {
+
+/// A line whose ends are within this share of its length is a loop.
+constexpr double kLoopGap = 0.15;
+/// A line is carried on in the direction of its last stretch, so that a tremor does not steer it.
+constexpr int kAimingSteps = 10;
+/// How far past a plate's edge a line goes, to cut it cleanly.
+constexpr int kOvershootSteps = 3;
+constexpr double kSmallestPlateSr = 0.002;
+
+/// The South Atlantic opens at about this rate.
+constexpr double kPartingMmPerYr = 32;
+/// East Africa's rift is about this share as fast, and its valley is still dry.
+constexpr double kDryShare = 0.25;
+/// However short a hinged line is, no part of the plate swings faster.
+constexpr double kFastestSwingMmPerYr = 70;
+constexpr double kShiftSeaKm = 1.15 * kNarrowestSeawayKm;
+constexpr double kHingeSeaKm = 2 * kNarrowestSeawayKm;
+
+Polyline lineThrough(std::span<const LatLon> points, double step_rad) {
+    Polyline line;
+    for (const LatLon& point : points) {
+        if (line.empty() || (pointAt(point) - line.back()).norm() > 1e-9) {
+            line.push_back(pointAt(point));
+        }
+    }
+    if ((line.front() - line.back()).norm() < kLoopGap * lengthOf(line)) {
+        line.push_back(line.front());
+    }
+    return respaced(line, step_rad);
+}
+
+/// Carries a line on from its last point to the plate's edge or, if it is to go `through` the
+/// plates that it meets, to where it leaves the plate for the last time.
+void extend(const Plates& plates, Label plate, bool through, Polyline& line) {
+    const double step_rad = plates.plate.grid().spacing();
+    const Vec3 end = line.back();
+    const Vec3& aim = line[std::max<std::ptrdiff_t>(0, std::ssize(line) - 1 - kAimingSteps)];
+    const Vec3 ahead = tangentPart(end, end - aim).normalized();
+    int last_inside = 0;
+    for (int step = 0; step * step_rad < kPi && (through || step <= last_inside + kOvershootSteps);
+         ++step) {
+        if (plates.plate.nearest(travel(end, ahead, step * step_rad)) == plate) {
+            last_inside = step;
+        }
+    }
+    for (int step = 1; step <= last_inside + kOvershootSteps; ++step) {
+        line.push_back(travel(end, ahead, step * step_rad));
+    }
+}
+
+/// Fills in the cut's sides. They stay empty if one can be reached from the other.
+void findSides(const Plates& plates, Cut& cut) {
+    const Grid& grid = plates.plate.grid();
+    Field<std::int8_t> side(grid);
+    Sweep sweep(grid);
+    const std::span<const Offset> banks = sweep.beside(cut.line, 1.6 * grid.spacing());
+    for (const Offset& offset : banks) {
+        side[offset.cell] = offset.across_rad > 0 ? 1 : -1;
+    }
+    Field<Flag> on_left(grid);
+    std::vector<Cell> left;
+    const auto open = [&](Cell cell) { return plates.plate[cell] == cut.plate && side[cell] >= 0; };
+    for (const Offset& offset : banks) {
+        if (open(offset.cell) && on_left[offset.cell] == 0) {
+            std::ranges::copy(floodFrom(offset.cell, on_left, grid.cellCount(), open),
+                              std::back_inserter(left));
+        }
+    }
+    const auto leaks = [&](const Offset& offset) {
+        return side[offset.cell] < 0 && plates.plate[offset.cell] == cut.plate &&
+               std::ranges::any_of(
+                   grid.neighbours(offset.cell),
+                   [&](Cell next) { return on_left[next] != 0 && side[next] == 0; });
+    };
+    // A sharp bend lets the far bank touch the open ground in a cell or two.
+    if (std::ranges::count_if(banks, leaks) > std::ssize(banks) / 50) {
+        return;
+    }
+    std::vector<Cell> right;
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        if (plates.plate[cell] == cut.plate && on_left[cell] == 0) {
+            right.push_back(cell);
+        }
+    }
+    if (std::min(left.size(), right.size()) >= cellsIn(grid, kSmallestPlateSr)) {
+        cut.left = std::move(left);
+        cut.right = std::move(right);
+    }
+}
+
+/// The sea is as wide as the sides are quick to part, so a hinge opens a wedge.
+void floodTheGap(Plates& plates, std::uint64_t seed, const PlateEdit& edit, const Cut& cut,
+                 bool left_moves) {
+    const auto made = static_cast<Label>(plates.plates.size() - 1);
+    const auto is_cut = [&](Cell cell) {
+        return plates.plate[cell] == cut.plate || plates.plate[cell] == made;
+    };
+    const Vec3 spin = spinOf(edit, plates.radius_km) * (left_moves ? 1 : -1);
+    const Polyline course = smoothed(cut.line, 8);
+    std::vector<float> width;
+    float widest = 0;
+    for (int k = 0; k < std::ssize(course); ++k) {
+        width.push_back(static_cast<float>(spin.cross(course[k]).dot(leftOf(course, k))));
+        const Cell cell = plates.plate.grid().cellAt(cut.line[k]);
+        widest = std::max(widest, is_cut(cell) && plates.continental[cell] != 0 ? width[k] : 0);
+    }
+    if (widest > 0) {
+        for (float& half_km : width) {
+            half_km = std::clamp(half_km / widest, 0.0F, 1.0F) * static_cast<float>(edit.radius_km);
+        }
+        openSeaway(plates, seed, cut.line, std::move(width), is_cut);
+    }
+}
+
+/// The centre of the cell that lies farthest from a side's edge, counted in steps.
+Vec3 heartOf(const Grid& grid, const std::vector<Cell>& side) {
+    Field<Flag> inside(grid);
+    for (const Cell cell : side) {
+        inside[cell] = 1;
+    }
+    std::vector<Cell> peeled;
+    std::ranges::copy_if(side, std::back_inserter(peeled), [&](Cell cell) {
+        return std::ranges::any_of(grid.ring(cell), [&](Cell next) { return inside[next] == 0; });
+    });
+    for (const Cell cell : peeled) {
+        inside[cell] = 0;
+    }
+    for (std::size_t done = 0; done < peeled.size(); ++done) {
+        for (const Cell next : grid.ring(peeled[done])) {
+            if (std::exchange(inside[next], 0) != 0) {
+                peeled.push_back(next);
+            }
+        }
+    }
+    return grid.centre(peeled.back());
+}
+
+} // namespace
+
+Cut cutAlong(const Plates& plates, Label plate, std::span<const LatLon> points) {
+    const Polyline drawn = lineThrough(points, plates.plate.grid().spacing());
+    Cut cut{plate, drawn};
+    if (drawn.front() == drawn.back()) {
+        findSides(plates, cut);
+        return cut;
+    }
+    // A plate that wraps round another is not parted by a line that ends at that one.
+    for (const bool through : {false, true}) {
+        Cut tried{plate, drawn};
+        for (int end = 0; end < 2; ++end) {
+            extend(plates, plate, through, tried.line);
+            std::ranges::reverse(tried.line);
+        }
+        findSides(plates, tried);
+        if (!tried.left.empty()) {
+            return tried;
+        }
+    }
+    return cut;
+}
+
+void splitPlate(Plates& plates, std::uint64_t seed, const PlateEdit& edit) {
+    const Vec3 at = pointAt(edit.plate);
+    const Cut cut = cutAlong(plates, plates.plate.nearest(at), edit.points);
+    if (cut.left.empty()) {
+        return;
+    }
+    const bool left_moves =
+        std::ranges::find(cut.left, plates.plate.grid().cellAt(at)) != cut.left.end();
+    for (const Cell cell : left_moves ? cut.left : cut.right) {
+        plates.plate[cell] = static_cast<Label>(plates.plates.size());
+    }
+    Plate made = plates.plates[cut.plate];
+    made.spin_rad_per_myr += spinOf(edit, plates.radius_km);
+    // The halves of a plate that swells go on swelling from one centre.
+    if (made.expansion_rad_per_myr == 0) {
+        made.centre = at;
+    }
+    plates.plates.push_back(made);
+    if (edit.radius_km > 0) {
+        floodTheGap(plates, seed, edit, cut, left_moves);
+    }
+}
+
+Label plateUnder(const Plates& plates, std::span<const LatLon> points) {
+    std::vector<int> steps(plates.plates.size());
+    for (const Vec3& point : lineThrough(points, plates.plate.grid().spacing())) {
+        ++steps[plates.plate.nearest(point)];
+    }
+    return static_cast<Label>(std::ranges::max_element(steps) - steps.begin());
+}
+
+std::optional<PlateEdit> planSplit(const Plates& plates, std::vector<LatLon> points,
+                                   Parting parting, bool lets_sea_in) {
+    const Cut cut = cutAlong(plates, plateUnder(plates, points), points);
+    if (cut.left.empty()) {
+        return std::nullopt;
+    }
+    const bool left_moves = cut.left.size() < cut.right.size();
+    const LatLon place = recorded(heartOf(plates.plate.grid(), left_moves ? cut.left : cut.right));
+    const Vec3 first = pointAt(points.front());
+    const Vec3 farthest = pointAt(*std::ranges::min_element(
+        points, {}, [&](const LatLon& point) { return pointAt(point).dot(first); }));
+    const double leftwards = (left_moves ? 1 : -1) * (lets_sea_in ? 1 : kDryShare);
+
+    PlateEdit edit{.plate = place};
+    if (parting == Parting::Hinge) {
+        const double lever = portable::sin(std::min(kPi / 2, angleBetween(first, farthest)));
+        const double mm_per_yr = std::min(1.5 * kPartingMmPerYr / lever, kFastestSwingMmPerYr);
+        edit.hinge = points.front();
+        edit.spin_deg_per_myr =
+            motionEdit(points.front(), first * (leftwards * mm_per_yr / plates.radius_km),
+                       plates.radius_km)
+                .spin_deg_per_myr;
+    } else {
+        const Vec3 middle = (first + farthest).normalized();
+        const Vec3 away = first.cross(farthest).normalized() * leftwards;
+        edit = motionEdit(place, middle.cross(away) * (kPartingMmPerYr / plates.radius_km),
+                          plates.radius_km);
+    }
+    edit.kind = PlateEdit::Kind::Split;
+    edit.points = std::move(points);
+    edit.radius_km = lets_sea_in ? (edit.hinge ? kHingeSeaKm : kShiftSeaKm) / 2 : 0;
+    return edit;
+}
+
+} // namespace craton

@@ -1,0 +1,117 @@
+// The figures of docs/plate-editor.md. The one argument is the number of seeds.
+
+#include "tests/plate_edits/edit_measures.h"
+
+#include <cstdio>
+#include <ctime>
+
+using namespace craton;
+
+namespace {
+
+constexpr int kPlacesInAWorld = 2;
+
+double cpuSeconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+struct Figures {
+    std::map<std::string, std::vector<double>> values;
+
+    void add(const std::string& name, double value) { values[name].push_back(value); }
+
+    void print() {
+        std::printf("%-52s %5s %9s %9s %9s %9s\n", "", "count", "mean", "least", "median", "most");
+        for (auto& [name, all] : values) {
+            std::ranges::sort(all);
+            double sum = 0;
+            for (const double value : all) {
+                sum += value;
+            }
+            std::printf("%-52s %5zu %9.5g %9.5g %9.5g %9.5g\n", name.c_str(), all.size(),
+                        sum / static_cast<double>(all.size()), all.front(), all[all.size() / 2],
+                        all.back());
+        }
+    }
+};
+
+void measureLocality(const Unedited& world, const Field<float>& ground_m, SeamPoint where,
+                     Figures& figures) {
+    const Seam& seam = world.seams[where.seam];
+    const PlateEdit bite = world.biteAt(where);
+    const bool is_land = world.plates.continental.nearest(pointAt(bite.points[0])) != 0;
+    const PlateEdit crust{.kind = is_land ? PlateEdit::Kind::Ocean : PlateEdit::Kind::Continent,
+                          .points = bite.points};
+    const PlateEdit turn =
+        motionEdit(world.places[seam.left], -world.plates.plates[seam.left].spin_rad_per_myr, 6371);
+    const PlateEdit merge{.kind = PlateEdit::Kind::Merge,
+                          .plate = world.places[seam.left],
+                          .points = {world.places[seam.right]}};
+    for (const auto& [name, edit] :
+         {std::pair{"join", bite}, {"crust", crust}, {"motion", turn}, {"merge", merge}}) {
+        const Plates edited = world.with({edit});
+        figures.add(std::string("coasts kept beyond 3,000 km, %: ") + name,
+                    100 * coastsKeptBeyond(editedCells(world.plates, edited), 3000, ground_m,
+                                           world.groundOf(edited)));
+    }
+}
+
+void measureWishes(const Unedited& world, SeamPoint where, Figures& figures) {
+    for (const auto& [label, wish] : {std::pair{"mountains: ", Wish::Mountains},
+                                      {"ocean: ", Wish::Ocean},
+                                      {"sliding: ", Wish::Sliding}}) {
+        const std::string name = label;
+        const double start = cpuSeconds();
+        const Answer answer = world.grant(where, wish);
+        figures.add("seconds to answer a wish", cpuSeconds() - start);
+        const bool refused = answer.verdict > Answer::Verdict::AlreadySo;
+        figures.add(name + "refused", refused ? 1 : 0);
+        if (refused) {
+            continue;
+        }
+        const Plates edited = world.with(answer.edits);
+        figures.add(name + "stands in the world",
+                    standsInWorld(world, edited, world.pointOf(where), wish) ? 1 : 0);
+        if (!answer.edits.empty()) {
+            figures.add(name + "boundary changed, km", answer.changed_km);
+        }
+        for (const PlateEdit& edit : answer.edits) {
+            if (edit.kind == PlateEdit::Kind::Motion) {
+                figures.add("speed of a steered plate, mm a year", edit.speed_mm_per_yr);
+            }
+        }
+    }
+}
+
+void measureSpeed(const Unedited& world, Figures& figures) {
+    for (const int count : {1, 100, 1000}) {
+        const std::vector<PlateEdit> edits = randomEdits(Key(world.recipe.seed), count);
+        const double start = cpuSeconds();
+        world.with(edits);
+        figures.add("seconds for edits: " + std::to_string(count), cpuSeconds() - start);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const int seeds = argc > 1 ? std::stoi(argv[1]) : 5;
+    Figures figures;
+    Job(1).run([&] {
+        for (const char* method : kMethods) {
+            for (int seed = 1; seed <= seeds; ++seed) {
+                const Unedited world(method, seed);
+                const Field<float> ground_m = world.groundOf(world.plates);
+                for (int place = 0; place < kPlacesInAWorld; ++place) {
+                    const SeamPoint where = world.anySeamPoint(Key(seed)(method)(place));
+                    measureLocality(world, ground_m, where, figures);
+                    measureWishes(world, where, figures);
+                }
+                if (seed == 1) {
+                    measureSpeed(world, figures);
+                }
+            }
+        }
+    });
+    figures.print();
+}
