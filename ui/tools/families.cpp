@@ -1,6 +1,7 @@
 #include "ui/tools/areas/keep_tool.h"
 #include "ui/tools/areas/reroll_tool.h"
 #include "ui/tools/nuclei/nucleus_brush.h"
+#include "ui/tools/plates/plate_tool.h"
 #include "ui/tools/strokes/stroke_brush.h"
 #include "ui/tools/toolbox.h"
 #include "ui/tools/turn/turn_tool.h"
@@ -14,6 +15,7 @@ void addFamilies(Toolbox& toolbox) {
     addTurn(toolbox);
 
     // Plates.
+    addPlateTools(toolbox);
 
     // Land and water.
     addStrokes(toolbox);

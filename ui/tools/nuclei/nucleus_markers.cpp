@@ -1,10 +1,10 @@
 #include "ui/tools/nuclei/nucleus_markers.h"
 
-#include "core/plates/nuclei.h"
 #include "ui/document/recipe_edits.h"
 #include "ui/document/wording.h"
 #include "ui/look/colours.h"
 #include "ui/tools/marker_ink.h"
+#include "ui/tools/plates/plate_recipes.h"
 #include "ui/tools/tool.h"
 #include "ui/tools/tool_card.h"
 
@@ -54,12 +54,14 @@ Nucleus aimedAt(Nucleus nucleus, const Vec3& tip, const Projection& view) {
 
 NucleusMarkers::NucleusMarkers(Workbench& bench) : Selectable(bench) {
     connect(&document(), &Document::recipeChanged, this, &NucleusMarkers::followRecipe);
+    connect(&document(), &Document::worldChanged, this, &NucleusMarkers::followRecipe);
 }
 
 void NucleusMarkers::followRecipe() {
     const Recipe& recipe = document().recipe();
-    nuclei_ =
-        whyPlatesAreFixed(recipe).isEmpty() ? effectiveNuclei(recipe) : std::vector<Nucleus>();
+    nuclei_ = whyPlatesAreFixed(recipe).isEmpty()
+                  ? nucleiAsTheyMove(recipe, document().world().get())
+                  : std::vector<Nucleus>();
 }
 
 const Nucleus* NucleusMarkers::find(int id) const {
@@ -152,7 +154,8 @@ void NucleusMarkers::drag(const Pointer& pointer) {
         nucleus = aimedAt(nucleus, *pointer.point, *pointer.view);
         break;
     }
-    document().preview(withChangedNucleus(document().committed().recipe, nucleus));
+    document().preview(
+        withSteeredNucleus(document().committed().recipe, nucleus, document().world().get()));
 }
 
 void NucleusMarkers::release() {
@@ -161,7 +164,7 @@ void NucleusMarkers::release() {
 }
 
 Recipe NucleusMarkers::withoutSelection(Recipe recipe) const {
-    return selected_ ? withoutNucleus(std::move(recipe), *selected_) : recipe;
+    return selected_ ? withoutSteeredNucleus(std::move(recipe), *selected_) : recipe;
 }
 
 void NucleusMarkers::fillCard(ToolCard& card) {
@@ -172,7 +175,7 @@ void NucleusMarkers::fillCard(ToolCard& card) {
             [this, write](Recipe recipe, const ParameterValue& value) {
                 Nucleus nucleus = *selectedNucleus();
                 write(nucleus, std::get<double>(value));
-                return withChangedNucleus(std::move(recipe), nucleus);
+                return withSteeredNucleus(std::move(recipe), nucleus, document().world().get());
             });
     };
     card.onRefresh([this, &card] {
