@@ -70,8 +70,17 @@ void measureWishes(const Unedited& world, SeamPoint where, Figures& figures) {
             continue;
         }
         const Plates edited = world.with(answer.edits);
-        figures.add(name + "stands in the world",
-                    standsInWorld(world, edited, world.pointOf(where), wish) ? 1 : 0);
+        const bool stands = standsInWorld(world, edited, world.pointOf(where), wish);
+        figures.add(name + "stands in the world", stands ? 1 : 0);
+        if (wish == Wish::Ocean && world.plates.continental.nearest(world.pointOf(where)) != 0) {
+            figures.add(name + "stands, asked for on a continent", stands ? 1 : 0);
+        }
+        if (!stands) {
+            const LatLon at = latLonOf(world.pointOf(where));
+            std::printf("missed %s%s, seed %d, at %.1f, %.1f\n", label,
+                        world.recipe.parameters.choice("plates.method").c_str(),
+                        static_cast<int>(world.recipe.seed), at.lat_deg, at.lon_deg);
+        }
         if (!answer.edits.empty()) {
             figures.add(name + "boundary changed, km", answer.changed_km);
         }

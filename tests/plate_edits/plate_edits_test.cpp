@@ -230,7 +230,7 @@ private Q_SLOTS:
         const PlateEdit split{.kind = Kind::Split, .plate = {40, 90}, .points = {{20, 0}, {25, 0}}};
         const Plates halved = editPlates(whole, 1, {&split, 1});
         QCOMPARE(halved.plates.size(), 3U);
-        QVERIFY(std::abs(halved.plates[2].area_km2 / (kPi * square(6371.0)) - 1) < 0.01);
+        QVERIFY(std::abs(halved.plates[2].area_km2 / (kPi * square(6371.0)) - 1) < 0.05);
         QCOMPARE(halved.plate.nearest(pointAt(split.plate)), 2);
 
         const PlateEdit astray{

@@ -95,8 +95,7 @@ void removePlateEdit(std::vector<PlateEdit>& edits, int id, const Plates* plates
     if (found == edits.end()) {
         return;
     }
-    const PlateEdit removed = *found;
-    const auto goes = [&](const PlateEdit& edit) {
+    const auto goes = [id, plates, removed = *found](const PlateEdit& edit) {
         return edit.id == id ||
                (removed.kind == Kind::Split && movesPlateOf(edit, removed, plates));
     };

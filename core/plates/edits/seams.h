@@ -2,6 +2,8 @@
 
 #include "core/plates/plates.h"
 
+#include <optional>
+
 namespace craton {
 
 /// The border between two plates, with all that its classes depend on but their motions. So it can

@@ -3,6 +3,7 @@
 #include "core/plates/edits/motion.h"
 #include "core/plates/edits/painting.h"
 #include "core/plates/edits/patchwork.h"
+#include "core/sphere/noise.h"
 #include "core/sphere/sweep.h"
 
 #include <utility>
@@ -17,6 +18,12 @@ constexpr int kAimingSteps = 10;
 /// How far past a plate's edge a line goes, to cut it cleanly.
 constexpr int kOvershootSteps = 3;
 constexpr double kSmallestPlateSr = 0.002;
+// No crack runs straight. It strays by about half of these, from the drawn line and beyond its
+// ends.
+constexpr double kDrawnStrayRad = 0.04;
+constexpr double kFreeStrayRad = 0.1;
+/// It is true at the drawn line's ends, and has its full stray this far from them.
+constexpr double kStrayOnsetRad = 0.12;
 
 /// The South Atlantic opens at about this rate.
 constexpr double kPartingMmPerYr = 32;
@@ -40,6 +47,22 @@ Polyline lineThrough(std::span<const LatLon> points, double step_rad) {
     return respaced(line, step_rad);
 }
 
+Noise grainOfCrust() {
+    return {Key(0)("cracks"), 0.45, 0.09, 0.58};
+}
+
+/// Lets `count` points of a line stray from `first` on.
+void roughen(Polyline& line, std::size_t first, std::size_t count, double step_rad) {
+    const Noise grain = grainOfCrust();
+    const Polyline straight = line;
+    for (std::size_t k = first + 1; k + 1 < first + count; ++k) {
+        const auto from_end = static_cast<double>(std::min(k - first, first + count - 1 - k));
+        line[k] = travel(straight[k], leftOf(straight, static_cast<int>(k)),
+                         kDrawnStrayRad * smoothstep(0, kStrayOnsetRad, from_end * step_rad) *
+                             grain(straight[k]));
+    }
+}
+
 /// Carries a line on from its last point to the plate's edge or, if it is to go `through` the
 /// plates that it meets, to where it leaves the plate for the last time.
 void extend(const Plates& plates, Label plate, bool through, Polyline& line) {
@@ -47,15 +70,22 @@ void extend(const Plates& plates, Label plate, bool through, Polyline& line) {
     const Vec3 end = line.back();
     const Vec3& aim = line[std::max<std::ptrdiff_t>(0, std::ssize(line) - 1 - kAimingSteps)];
     const Vec3 ahead = tangentPart(end, end - aim).normalized();
+    const Noise grain = grainOfCrust();
+    const auto point_at = [&](int step) {
+        const Vec3 point = travel(end, ahead, step * step_rad);
+        return travel(point, end.cross(ahead),
+                      kFreeStrayRad * smoothstep(0, 2 * kStrayOnsetRad, step * step_rad) *
+                          grain(point));
+    };
     int last_inside = 0;
     for (int step = 0; step * step_rad < kPi && (through || step <= last_inside + kOvershootSteps);
          ++step) {
-        if (plates.plate.nearest(travel(end, ahead, step * step_rad)) == plate) {
+        if (plates.plate.nearest(point_at(step)) == plate) {
             last_inside = step;
         }
     }
     for (int step = 1; step <= last_inside + kOvershootSteps; ++step) {
-        line.push_back(travel(end, ahead, step * step_rad));
+        line.push_back(point_at(step));
     }
 }
 
@@ -158,10 +188,13 @@ Cut cutAlong(const Plates& plates, Label plate, std::span<const LatLon> points) 
     // A plate that wraps round another is not parted by a line that ends at that one.
     for (const bool through : {false, true}) {
         Cut tried{plate, drawn};
-        for (int end = 0; end < 2; ++end) {
-            extend(plates, plate, through, tried.line);
-            std::ranges::reverse(tried.line);
-        }
+        extend(plates, plate, through, tried.line);
+        const std::size_t onwards = tried.line.size();
+        std::ranges::reverse(tried.line);
+        extend(plates, plate, through, tried.line);
+        std::ranges::reverse(tried.line);
+        roughen(tried.line, tried.line.size() - onwards, drawn.size(),
+                plates.plate.grid().spacing());
         findSides(plates, tried);
         if (!tried.left.empty()) {
             return tried;

@@ -8,7 +8,8 @@ namespace craton {
 /// A drawn line, as it cuts a plate.
 struct Cut {
     Label plate = kNoLabel;
-    /// Carried on straight from each end to the plate's edge, or closed if its ends nearly meet.
+    /// Carried on from each end to the plate's edge and a little crooked, or closed if its ends
+    /// nearly meet.
     Polyline line;
     /// The plate's cells on each side. Both are empty if the line does not part the plate.
     std::vector<Cell> left;

@@ -27,8 +27,8 @@ public:
     Qt::CursorShape hover(const Pointer& pointer) override {
         const std::vector<Label> plates = platesAt(pointer);
         light(plates);
-        return plates.size() > 1 ? Qt::PointingHandCursor
-                                 : (plates.empty() ? Qt::ArrowCursor : Qt::CrossCursor);
+        constexpr std::array kCursors{Qt::ArrowCursor, Qt::CrossCursor, Qt::PointingHandCursor};
+        return kCursors[plates.size()];
     }
 
     bool press(const Pointer& pointer) override {

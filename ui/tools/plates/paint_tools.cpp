@@ -138,7 +138,7 @@ private:
     bool wouldChange(Cell cell) const {
         const Plates& plates = survey()->plates;
         if (kind() == Kind::Join) {
-            return plates.plate[cell] != survey()->plateAt(pointAt(stroke_->plate));
+            return stroke_ && plates.plate[cell] != survey()->plateAt(pointAt(stroke_->plate));
         }
         return (plates.continental[cell] != 0) != (kind() == Kind::Continent);
     }

@@ -43,12 +43,13 @@ protected:
     virtual void drawOver(QPainter& /*painter*/, const Projection& /*view*/) const {}
     virtual void addSettings(ToolCard& /*card*/) {}
 
-    /// Adds a row of buttons of which one is down.
+    /// The words of a button.
     struct Option {
         QString name;
         QString title;
         QString tip;
     };
+    /// Adds two buttons of which one is down.
     void addEitherOr(ToolCard& card, const Option& unset, const Option& set, bool& value);
 
 private:

@@ -93,8 +93,8 @@ void drawOutcomes(QPainter& painter, const Projection& view, const PlateChart& c
             }
         }
     }
-    for (auto outcome = kOutcomes.rbegin(); outcome != kOutcomes.rend(); ++outcome) {
-        drawInk(painter, paths[static_cast<int>(*outcome)], colourOf(*outcome), weightOf(*outcome));
+    for (const Outcome outcome : kOutcomes) {
+        drawInk(painter, paths[static_cast<int>(outcome)], colourOf(outcome), weightOf(outcome));
     }
 }
 

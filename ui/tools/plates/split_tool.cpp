@@ -42,7 +42,7 @@ public:
 
     bool press(const Pointer& pointer) override {
         line_.clear();
-        return survey() && lengthen(line_, pointer);
+        return survey() != nullptr && lengthen(line_, pointer);
     }
 
     void drag(const Pointer& pointer) override {
