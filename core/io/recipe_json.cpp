@@ -201,6 +201,21 @@ Place readPlace(const JsonValue& object) {
     return {textIn(object, "name", ""), textIn(object, "kind", Place().kind), readPosition(object)};
 }
 
+SavedView readView(const JsonValue& object) {
+    object.allowOnly(
+        {"name", "lat", "lon", "range_km", "tilt_deg", "heading_deg", "hour", "month", "dives"});
+    SavedView view{textIn(object, "name", ""), readPosition(object)};
+    view.range_km = numberIn(object, "range_km", 0, 1e6).value_or(view.range_km);
+    view.tilt_deg = numberIn(object, "tilt_deg", 0, 180).value_or(view.tilt_deg);
+    view.heading_deg = numberIn(object, "heading_deg", -360, 360).value_or(view.heading_deg);
+    view.hour = numberIn(object, "hour", 0, 24).value_or(view.hour);
+    if (const auto month = object.find("month")) {
+        view.month = static_cast<int>(month->wholeNumber(0, 12));
+    }
+    view.dives = switchIn(object, "dives");
+    return view;
+}
+
 Fact readFact(const JsonValue& object) {
     object.require("kind").text();
     return {object.json().dump()};
@@ -236,13 +251,16 @@ Authored authoredFromJson(std::string_view text) {
     const JsonValue root(json, "");
     checkFormat(root);
     root.allowOnly({"format", "seed", "size", "parameters", "nuclei", "plate_edits", "strokes",
-                    "rerolls", "kept", "closeups", "places", "facts"});
+                    "rerolls", "kept", "closeups", "places", "facts", "views"});
     Authored authored{.recipe = readRecipe(root)};
     for (const JsonValue& item : listIn(root, "places", kMostPlaces)) {
         authored.places.push_back(readPlace(item));
     }
     for (const JsonValue& item : listIn(root, "facts", kMostFacts)) {
         authored.facts.push_back(readFact(item));
+    }
+    for (const JsonValue& item : listIn(root, "views", kMostSavedViews)) {
+        authored.views.push_back(readView(item));
     }
     return authored;
 }

@@ -106,6 +106,18 @@ Json jsonOf(const Place& place) {
             {"lon", plain(place.at.lon_deg)}};
 }
 
+Json jsonOf(const SavedView& view) {
+    return {{"name", view.name},
+            {"lat", plain(view.at.lat_deg)},
+            {"lon", plain(view.at.lon_deg)},
+            {"range_km", plain(view.range_km)},
+            {"tilt_deg", plain(view.tilt_deg)},
+            {"heading_deg", plain(view.heading_deg)},
+            {"hour", plain(view.hour)},
+            {"month", view.month},
+            {"dives", view.dives}};
+}
+
 Json jsonOf(const Fact& fact) {
     return parseJson(fact.json);
 }
@@ -139,6 +151,7 @@ std::string toJson(const Authored& authored) {
     add("closeups", listText(recipe.closeups));
     add("places", listText(authored.places));
     add("facts", listText(authored.facts));
+    add("views", listText(authored.views));
     return text + "\n}\n";
 }
 

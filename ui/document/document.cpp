@@ -81,6 +81,12 @@ void Document::edit(const QString& step_name, Recipe recipe) {
     undo_stack_.push(new Step(*this, step_name, std::move(after)));
 }
 
+void Document::editViews(const QString& step_name, std::vector<SavedView> views) {
+    Authored after = committed_;
+    after.views = std::move(views);
+    undo_stack_.push(new Step(*this, step_name, std::move(after)));
+}
+
 void Document::preview(Recipe recipe) {
     Authored previewed = committed_;
     previewed.recipe = std::move(recipe);

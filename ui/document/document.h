@@ -34,6 +34,8 @@ public:
 
     /// One undo step, unless nothing changes.
     void edit(const QString& step_name, Recipe recipe);
+    /// One undo step, which generates nothing.
+    void editViews(const QString& step_name, std::vector<SavedView> views);
     /// Shows the middle of a drag. `edit` ends it, and so does `abandonPreview`.
     void preview(Recipe recipe);
     void abandonPreview();
