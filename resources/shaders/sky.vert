@@ -1,7 +1,11 @@
+uniform mat4 view_rays; // The inverse of the lens.
+
 in vec3 vertexPosition;
-out vec2 clip;
+out vec3 in_view;
+out vec3 sight;
 
 void main() {
-    clip = vertexPosition.xy;
-    gl_Position = vec4(clip, 0.9999, 1.0);
+    in_view = vec3(2.0 * vertexPosition.xy - 1.0, 1.0);
+    sight = mat3(view_rays) * in_view;
+    gl_Position = vec4(in_view, 1.0);
 }

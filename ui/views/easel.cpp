@@ -38,8 +38,11 @@ void Easel::setView(WorldView* view) {
     if (view_) {
         view_->showBackdrop({});
         view_->showPicture({});
+        view_->showScene({});
     }
     view_ = view;
+    view_->showScene(scene_);
+    view_->setSparing(is_sparing_);
     has_backdrop_ = false;
     worker_.cancel();
     carryOn();
@@ -48,6 +51,7 @@ void Easel::setView(WorldView* view) {
 void Easel::setScene(Scene scene) {
     const bool is_new = !scene.looksLike(scene_);
     scene_ = std::move(scene);
+    view_->showScene(scene_);
     if (is_new && !scene_.world) {
         setView(view_);
     } else if (is_new) {
@@ -69,6 +73,17 @@ void Easel::reframe() {
     rest_.start();
 }
 
+void Easel::setSparing(bool is_sparing) {
+    if (std::exchange(is_sparing_, is_sparing) == is_sparing) {
+        return;
+    }
+    view_->setSparing(is_sparing);
+    if (is_sparing && under_way_ == Pass::Backdrop) {
+        worker_.cancel();
+    }
+    carryOn();
+}
+
 QSize Easel::screenPixels() const {
     return view_->size() * view_->devicePixelRatioF();
 }
@@ -83,11 +98,10 @@ Easel::Pass Easel::next() const {
     if (rest_.isActive() || scene_.fleeting) {
         return Pass::None;
     }
-    if (framed_->size() != screenPixels() ||
-        framed_->viewpoint() != view_->projection()->viewpoint()) {
+    if (!framed_->framesLike(*view_->pictureProjection(screenPixels()))) {
         return Pass::InView;
     }
-    return backdrop_is_sharp_ ? Pass::None : Pass::Backdrop;
+    return backdrop_is_sharp_ || is_sparing_ ? Pass::None : Pass::Backdrop;
 }
 
 void Easel::carryOn() {
@@ -113,7 +127,7 @@ void Easel::begin(Pass pass) {
         if (scene_.fleeting) {
             pixels *= std::min(1.0, kFleetingPx / std::max(pixels.width(), pixels.height()));
         }
-        order.picture.projection = view_->projection(view_->projection()->viewpoint(), pixels);
+        order.picture.projection = view_->pictureProjection(pixels);
     }
     worker_.run(
         [order = std::move(order), pieces = std::move(pieces)] {

@@ -17,10 +17,13 @@ class Easel : public QObject {
 public:
     Easel();
 
+    /// Call it before anything else.
     void setView(WorldView* view);
     void setScene(Scene scene);
     /// After the camera has moved, or the view has changed its size.
     void reframe();
+    /// While it is set, what is out of view waits, and leaves the cores to a draft.
+    void setSparing(bool is_sparing);
 
     /// Whether the view shows the scene as sharply as it can.
     bool isSharp() const { return next() == Pass::None && !worker_.isBusy() && !rest_.isActive(); }
@@ -54,6 +57,7 @@ private:
 
     /// A scene that could not be drawn is not tried again.
     bool has_failed_ = false;
+    bool is_sparing_ = false;
     Pass under_way_ = Pass::None;
     /// Runs until the camera and the scene have been still for a moment.
     QTimer rest_;

@@ -2,15 +2,13 @@
 
 #include "ui/look/colours.h"
 #include "ui/views/picture_texture.h"
+#include "ui/views/texture_shelf.h"
 
 #include <QFile>
 #include <QMatrix4x4>
-#include <Qt3DCore/QAttribute>
-#include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
-#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
-#include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
@@ -21,88 +19,34 @@
 namespace craton {
 namespace {
 
-using Qt3DCore::QAttribute;
-using Qt3DRender::QParameter;
+/// Nothing nearer than this share of the eye's clearance is drawn. Only a sheer cliff could be.
+constexpr double kNearShare = 0.2;
+/// The waves repeat after this far, so that single precision can follow them.
+constexpr double kWaveTileM = 2048;
 
-/// Squares along a face's edge. Six faces have 58,800 triangles, which software can still turn.
-constexpr int kMeshSide = 70;
-
-struct Vertex {
-    std::array<float, 3> position;
-    std::array<float, 2> uv;
-};
-
-/// A grid of `side` by `side` squares, with `vertex_at(u, v)` at their corners.
-template <typename VertexAt>
-Qt3DRender::QGeometryRenderer* gridMesh(int side, const VertexAt& vertex_at) {
-    std::vector<Vertex> vertices;
-    std::vector<int> indices;
-    for (int row = 0; row <= side; ++row) {
-        for (int column = 0; column <= side; ++column) {
-            const auto here = static_cast<int>(vertices.size());
-            const int above = here + side + 1;
-            vertices.push_back(vertex_at(1.0 * column / side, 1.0 * row / side));
-            if (row < side && column < side) {
-                indices.insert(indices.end(), {here, here + 1, above + 1, here, above + 1, above});
-            }
-        }
-    }
-
-    auto* mesh = new Qt3DRender::QGeometryRenderer;
-    auto* geometry = new Qt3DCore::QGeometry(mesh);
-    const auto buffer_of = [&](const auto& items) {
-        auto* buffer = new Qt3DCore::QBuffer(geometry);
-        buffer->setData({reinterpret_cast<const char*>(items.data()),
-                         static_cast<qsizetype>(items.size() * sizeof(items[0]))});
-        return buffer;
-    };
-    Qt3DCore::QBuffer* corners = buffer_of(vertices);
-    const auto count = static_cast<uint>(vertices.size());
-    geometry->addAttribute(new QAttribute(corners, "vertexPosition", QAttribute::Float, 3, count,
-                                          offsetof(Vertex, position), sizeof(Vertex)));
-    geometry->addAttribute(new QAttribute(corners, "vertexTexCoord", QAttribute::Float, 2, count,
-                                          offsetof(Vertex, uv), sizeof(Vertex)));
-    auto* order = new QAttribute(buffer_of(indices), QAttribute::UnsignedInt, 1,
-                                 static_cast<uint>(indices.size()));
-    order->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(order);
-    mesh->setGeometry(geometry);
-    return mesh;
-}
-
-Qt3DRender::QGeometryRenderer* faceMesh(int face) {
-    const auto in_texture = [](double share) {
-        return static_cast<float>((share + kFaceMarginUv) / (1 + 2 * kFaceMarginUv));
-    };
-    return gridMesh(kMeshSide, [&](double u, double v) {
-        const Vec3f point = pointAt(FacePoint{face, u, v}).cast<float>();
-        return Vertex{{point.x(), point.y(), point.z()}, {in_texture(u), in_texture(v)}};
-    });
-}
-
-Qt3DRender::QGeometryRenderer* screenMesh() {
-    return gridMesh(1, [](double u, double v) {
-        return Vertex{{static_cast<float>(2 * u - 1), static_cast<float>(2 * v - 1), 0}, {}};
-    });
-}
-
+/// A shader with the files that it includes.
 QByteArray shaderSource(const QString& name) {
+    QFile file(":/shaders/" + name);
     QByteArray source;
-    for (const QString& part : {QStringLiteral("common.glsl"), name}) {
-        QFile file(":/shaders/" + part);
-        if (file.open(QIODevice::ReadOnly)) {
-            source += file.readAll();
+    if (file.open(QIODevice::ReadOnly)) {
+        while (!file.atEnd()) {
+            const QByteArray line = file.readLine();
+            source += line.startsWith("#include") ? shaderSource(line.split('"').value(1)) : line;
         }
     }
     return source;
 }
 
-Qt3DRender::QEffect* effectOf(const QString& shader, const std::vector<QParameter*>& uniforms) {
+Qt3DRender::QEffect* effectOf(const QString& vertex_shader, const QString& fragment_shader) {
     auto* program = new Qt3DRender::QShaderProgram;
-    program->setVertexShaderCode(shaderSource(shader + ".vert"));
-    program->setFragmentShaderCode(shaderSource(shader + ".frag"));
+    program->setVertexShaderCode(shaderSource("common.glsl") + shaderSource(vertex_shader));
+    program->setFragmentShaderCode(shaderSource("common.glsl") + shaderSource(fragment_shader));
     auto* pass = new Qt3DRender::QRenderPass;
     pass->setShaderProgram(program);
+    // The sky lies at the very back.
+    auto* depth_test = new Qt3DRender::QDepthTest;
+    depth_test->setDepthFunction(Qt3DRender::QDepthTest::LessOrEqual);
+    pass->addRenderState(depth_test);
 
     // With any other filter or key, Qt3D silently draws nothing.
     auto* technique = new Qt3DRender::QTechnique;
@@ -118,30 +62,24 @@ Qt3DRender::QEffect* effectOf(const QString& shader, const std::vector<QParamete
 
     auto* effect = new Qt3DRender::QEffect;
     effect->addTechnique(technique);
-    for (QParameter* uniform : uniforms) {
-        effect->addParameter(uniform);
-    }
     return effect;
 }
 
-/// Carries a point of the globe into clip space, as `GlobeProjection::positionOf` does to pixels.
-QMatrix4x4 clipMatrix(const GlobeProjection& view) {
-    Eigen::Matrix4d to_eye = Eigen::Matrix4d::Identity();
-    to_eye.topLeftCorner<3, 3>() = view.axes();
-    to_eye(2, 3) = -view.distance();
-    const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> rows = to_eye.cast<float>();
-
-    const double near = (view.distance() - 1) / 2;
-    const auto half_width = static_cast<float>(near * view.size().width() / 2 / view.focalPx());
-    const auto half_height = static_cast<float>(near * view.size().height() / 2 / view.focalPx());
-    QMatrix4x4 lens;
-    lens.frustum(-half_width, half_width, -half_height, half_height, static_cast<float>(near),
-                 static_cast<float>(2 * view.distance()));
-    return lens * QMatrix4x4(rows.data());
+/// Carries an offset from the eye to clip space's x, y and w.
+Eigen::Matrix3d lensOf(const GlobeEye& eye) {
+    const auto& [focal_px, edges_px] = eye.frame();
+    const Eigen::Vector2d half_px = edges_px.sizes() / 2;
+    Eigen::Matrix3d lens;
+    lens << focal_px / half_px.x(), 0, edges_px.center().x() / half_px.x(), 0,
+        focal_px / half_px.y(), edges_px.center().y() / half_px.y(), 0, 0, -1;
+    return lens * eye.axes();
 }
 
-Vec3 eyeOf(const GlobeProjection& view) {
-    return view.axes().row(2) * view.distance();
+/// Qt3D hands a shader no smaller matrix intact.
+QMatrix4x4 toQt(const Eigen::Matrix3d& matrix) {
+    Eigen::Matrix<float, 4, 4, Eigen::RowMajor> rows = Eigen::Matrix4f::Identity();
+    rows.topLeftCorner<3, 3>() = matrix.cast<float>();
+    return QMatrix4x4(rows.data());
 }
 
 QVector3D toQt(const Vec3& vector) {
@@ -149,65 +87,113 @@ QVector3D toQt(const Vec3& vector) {
     return {single.x(), single.y(), single.z()};
 }
 
-bool isInSight(int face, const GlobeProjection& view) {
-    constexpr double kCentreToCornerRad = 0.956;
-    return angleBetween(pointAt(FacePoint{face, 0.5, 0.5}), eyeOf(view)) <
-           kCentreToCornerRad + std::acos(1 / view.distance());
+QVariant asUniform(Qt3DRender::QAbstractTexture* texture) {
+    return QVariant::fromValue(texture);
 }
 
 } // namespace
 
 GlobeScene::GlobeScene(Qt3DCore::QEntity* root)
-    : root_(root), view_clip_(share("view_clip", QMatrix4x4())),
-      view_eye_(share("view_eye", QVector3D())), screen_(share("screen", QVector3D())),
-      picture_clip_(share("picture_clip", QMatrix4x4())),
-      picture_eye_(share("picture_eye", QVector3D())), picture_(new PictureTexture(root)),
-      overlay_(new PictureTexture(root)) {
-    share("picture", QVariant::fromValue<Qt3DRender::QAbstractTexture*>(picture_));
-    share("overlay", QVariant::fromValue<Qt3DRender::QAbstractTexture*>(overlay_));
-    share("space_colour",
-          QVector3D(colours::kSpace.redF(), colours::kSpace.greenF(), colours::kSpace.blueF()));
+    : root_(root), patches_(new PatchMesh(root)), faces_(new PictureTexture(root)),
+      picture_(new PictureTexture(root)), overlay_(new PictureTexture(root)) {
+    set("patch_vertices", asUniform(patches_->vertexShelf()));
+    set("faces", asUniform(faces_));
+    set("picture", asUniform(picture_));
+    set("overlay", asUniform(overlay_));
+    set("space_colour",
+        QVector3D(colours::kSpace.redF(), colours::kSpace.greenF(), colours::kSpace.blueF()));
+    showPicture(GlobeProjection({}, {1, 1}).eye(), {});
+}
 
-    Qt3DRender::QEffect* ground = effectOf("ground", shared_);
-    ground->setParent(root);
-    for (int face = 0; face < kFaces; ++face) {
-        face_textures_[face] = new PictureTexture(root);
+void GlobeScene::set(const char* uniform, const QVariant& value) {
+    Qt3DRender::QParameter*& parameter = uniforms_[uniform];
+    if (parameter == nullptr) {
+        parameter = new Qt3DRender::QParameter(uniform, value, root_);
+    }
+    parameter->setValue(value);
+}
+
+Qt3DCore::QEntity* GlobeScene::makeGlobe(const QString& look) {
+    auto* globe = new Qt3DCore::QEntity;
+    const auto add = [&](Qt3DRender::QGeometryRenderer* mesh, Qt3DRender::QEffect* effect) {
         auto* material = new Qt3DRender::QMaterial;
-        material->setEffect(ground);
-        material->addParameter(new QParameter("face", face_textures_[face]));
-        faces_[face] = new Qt3DCore::QEntity(root);
-        faces_[face]->addComponent(faceMesh(face));
-        faces_[face]->addComponent(material);
+        material->setEffect(effect);
+        for (const auto& [name, parameter] : uniforms_) {
+            effect->addParameter(parameter);
+        }
+        auto* entity = new Qt3DCore::QEntity(globe);
+        entity->addComponent(mesh);
+        entity->addComponent(material);
+    };
+    add(patches_, effectOf(look + ".vert", look + ".frag"));
+    add(screenMesh(globe), effectOf("sky.vert", look + "_sky.frag"));
+    globe->setParent(root_);
+    return globe;
+}
+
+void GlobeScene::draw(const GlobeProjection& view, const PatchChoice& choice,
+                      const GlobeLight& light) {
+    const GlobeEye& eye = view.eye();
+    const double radius_m = eye.surface().radiusM();
+    // The eye stays above triangles that are still too coarse.
+    const double least_height_m = eye.relief() * choice.ceiling_m + kEyeHeightM / 2;
+    const double height_m = std::max(eye.positionM().norm() - radius_m, least_height_m);
+    const Vec3 eye_m = eye.positionM().normalized() * (radius_m + height_m);
+    patches_->show(choice.drawn, eye_m, eye.relief());
+
+    const auto set_number = [&](const char* uniform, double value) {
+        set(uniform, static_cast<float>(value));
+    };
+    set("view_lens", toQt(lensOf(eye)));
+    set("view_rays", toQt(Eigen::Matrix3d(lensOf(eye).inverse())));
+    set("view_eye", toQt(Vec3(eye_m / radius_m)));
+    set("lower_right", toQt(Vec3(0.7 * (eye.axes().row(0) - eye.axes().row(1)))));
+    set("eye_in_waves",
+        toQt(Vec3(eye_m - (eye_m / kWaveTileM).array().floor().matrix() * kWaveTileM)));
+    set("sun", toQt(light.sun));
+    set_number("near_m", kNearShare * eye.clearanceM());
+    set_number("range_m", view.viewpoint().range() * radius_m);
+    set_number("eye_height_m", height_m);
+    set_number("radius_m", radius_m);
+    set_number("focal_px", eye.frame().focal_px);
+    set_number("relief", eye.relief());
+    set_number("is_drained", eye.surface().is_drained && eye.relief() > 0 ? 1 : 0);
+    set_number("land_share", light.land);
+    set_number("air_share", light.air);
+    set_number("shading_share", light.shading);
+    set_number("shows_patches", light.shows_patches ? 1 : 0);
+
+    const bool is_map = light.air == 0 && !light.shows_patches;
+    if (is_map && map_globe_ == nullptr) {
+        map_globe_ = makeGlobe("map");
+    } else if (!is_map && land_globe_ == nullptr) {
+        set("skins", asUniform(patches_->skinShelf()));
+        land_globe_ = makeGlobe("land");
     }
-
-    auto* material = new Qt3DRender::QMaterial;
-    material->setEffect(effectOf("sky", shared_));
-    auto* sky = new Qt3DCore::QEntity(root);
-    sky->addComponent(screenMesh());
-    sky->addComponent(material);
-}
-
-QParameter* GlobeScene::share(const QString& name, const QVariant& value) {
-    return shared_.emplace_back(new QParameter(name, value, root_));
-}
-
-void GlobeScene::lookThrough(const GlobeProjection& view) {
-    view_clip_->setValue(clipMatrix(view));
-    view_eye_->setValue(toQt(eyeOf(view)));
-    screen_->setValue(
-        toQt({view.size().width() / 2.0, view.size().height() / 2.0, view.globeRadiusPx()}));
-    for (int face = 0; face < kFaces; ++face) {
-        faces_[face]->setEnabled(isInSight(face, view));
+    for (Qt3DCore::QEntity* globe : {map_globe_, land_globe_}) {
+        if (globe) {
+            globe->setEnabled((globe == map_globe_) == is_map);
+        }
     }
 }
 
-void GlobeScene::showFace(int face, const QImage& picture) {
-    face_textures_[face]->show(picture);
+void GlobeScene::showFaces(const std::vector<QImage>& pictures) {
+    QImage stack;
+    if (!pictures.empty()) {
+        const QSize size = pictures.front().size();
+        stack = QImage(size.width(), kFaces * size.height(), QImage::Format_ARGB32_Premultiplied);
+        for (int face = 0; face < kFaces && !stack.isNull(); ++face) {
+            const QImage picture = pictures[face].convertToFormat(stack.format());
+            std::copy_n(picture.constBits(), picture.sizeInBytes(),
+                        stack.scanLine(face * size.height()));
+        }
+    }
+    faces_->show(stack);
 }
 
-void GlobeScene::showPicture(const GlobeProjection& eye, const QImage& picture) {
-    picture_clip_->setValue(clipMatrix(eye));
-    picture_eye_->setValue(toQt(eyeOf(eye)));
+void GlobeScene::showPicture(const GlobeEye& eye, const QImage& picture) {
+    set("picture_lens", toQt(lensOf(eye)));
+    set("picture_eye", toQt(Vec3(eye.positionM() / eye.surface().radiusM())));
     picture_->show(picture);
 }
 

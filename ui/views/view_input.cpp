@@ -9,6 +9,7 @@ namespace {
 constexpr double kZoomPerNotch = 1.25;
 constexpr double kEighthsPerNotch = 120;
 constexpr double kArrowKeyPx = 60;
+constexpr double kTiltDegPerPx = 0.25;
 
 } // namespace
 
@@ -107,7 +108,8 @@ void ViewInput::press(const QSinglePointEvent& event) {
     button_ = event.button();
     last_position_ = event.position();
     if (!toolbox_ || button_ != Qt::LeftButton || space_is_held_) {
-        drag_ = Drag::Camera;
+        const bool tilts = button_ == Qt::MiddleButton || modifiers_.testFlag(Qt::ShiftModifier);
+        drag_ = tilts && !camera_.isFlat() ? Drag::Tilt : Drag::Camera;
     } else {
         drag_ = toolbox_->tool().press(pointerAt(event.position())) ? Drag::Tool : Drag::Click;
     }
@@ -121,6 +123,8 @@ void ViewInput::move(const QSinglePointEvent& event) {
         view_.showCursor(Qt::ClosedHandCursor);
         camera_.moveTo(view_.projection()->dragged(last_position_, event.position()));
         last_position_ = event.position();
+    } else if (drag_ == Drag::Tilt) {
+        tilt(event.position() - std::exchange(last_position_, event.position()));
     } else if (drag_ == Drag::Tool) {
         const Pointer pointer = pointerAt(event.position());
         toolbox_->tool().drag(pointer);
@@ -144,12 +148,21 @@ void ViewInput::release(const QSinglePointEvent& event) {
     hover(event.position());
 }
 
+void ViewInput::tilt(QPointF step_px) {
+    Viewpoint viewpoint = camera_.viewpoint();
+    viewpoint.heading_deg += kTiltDegPerPx * step_px.x();
+    viewpoint.tilt_deg -= kTiltDegPerPx * step_px.y();
+    camera_.moveTo(viewpoint);
+}
+
 void ViewInput::zoom(QPointF position, double factor) {
     const std::optional<Vec3> held = view_.projection()->pointAt(position);
     const Viewpoint& now = camera_.viewpoint();
-    const Viewpoint zoomed = Viewpoint{now.centre, now.zoom * factor, now.turn}.bounded();
-    camera_.moveTo(held ? view_.projection(zoomed, view_.size())->anchoring(*held, position)
-                        : zoomed);
+    const Viewpoint zoomed =
+        camera_.isFlat() ? now.zoomedBy(factor).flattened() : now.zoomedBy(factor);
+    camera_.moveTo(held && !now.stands
+                       ? view_.projection(zoomed, view_.size())->anchoring(*held, position)
+                       : zoomed);
 }
 
 bool ViewInput::key(const QKeyEvent& event) {
@@ -170,7 +183,9 @@ bool ViewInput::key(const QKeyEvent& event) {
     default:
         return false;
     }
-    if (is_press) {
+    if (is_press && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        tilt(-step / 2);
+    } else if (is_press) {
         const QPointF middle = QRectF(view_.rect()).center();
         camera_.moveTo(view_.projection()->dragged(middle, middle + step));
     }

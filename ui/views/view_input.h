@@ -8,7 +8,8 @@
 namespace craton {
 
 /// Turns one view's mouse, pen and keys into calls on the tool in hand, or into camera moves. The
-/// right and middle buttons, and the left with Space held, always move the camera.
+/// right button, and the left with Space held, always move the camera. With Shift they tilt the
+/// globe and turn it about its centre, as the middle button does.
 class ViewInput : public QObject {
     Q_OBJECT
 
@@ -24,13 +25,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Tool, Click, Camera };
+    enum class Drag : std::uint8_t { None, Tool, Click, Camera, Tilt };
 
     void followPen(const QTabletEvent& event);
     void followMouse(const QMouseEvent& event);
     void press(const QSinglePointEvent& event);
     void move(const QSinglePointEvent& event);
     void release(const QSinglePointEvent& event);
+    void tilt(QPointF step_px);
     void zoom(QPointF position, double factor);
     bool key(const QKeyEvent& event);
     void hover(std::optional<QPointF> position);

@@ -27,6 +27,7 @@ WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox
         Q_EMIT lagChanged();
     });
     connect(&camera, &Camera::moved, this, &WorldPane::reframe);
+    connect(&camera, &Camera::sceneryChanged, this, &WorldPane::reframe);
     connect(&easel_, &Easel::sceneShown, this, &WorldPane::sceneShown);
     connect(&easel_, &Easel::failed, this, &WorldPane::failed);
     connect(&easel_, &Easel::failed, this, &WorldPane::lagChanged);
@@ -54,7 +55,9 @@ WorldView* WorldPane::makeView(ViewKind kind) {
     };
     WorldView* view = nullptr;
     if (kind == ViewKind::Globe) {
-        view = new GlobeView(camera_, overlay);
+        auto* globe = new GlobeView(camera_, overlay);
+        connect(&globe->supply(), &PatchSupply::failed, this, &WorldPane::failed);
+        view = globe;
         view->setAccessibleName(tr("Globe"));
     } else {
         view = new FlatView(camera_, overlay);
@@ -81,6 +84,7 @@ void WorldPane::setKind(ViewKind kind) {
         stack_->activate();
         setFocusProxy(view_);
         easel_.setView(view_);
+        camera_.setFlat(kind == ViewKind::Map);
         reframe();
     }
 }

@@ -24,10 +24,16 @@ public:
     void setKind(ViewKind kind);
     WorldView& view() const { return *view_; }
     const Scene& scene() const { return source_.scene(); }
+    /// After something has changed what the view takes in.
+    void reframe();
     /// An empty caption takes no room.
     void setCaption(const QString& caption);
     /// Whether there is nothing left to draw.
-    bool isSharp() const { return source_.isCurrent() && easel_.isSharp(); }
+    bool isSharp() const {
+        return source_.isCurrent() && easel_.isSharp() && view_->isSharp() && !camera_.isFlying();
+    }
+    /// While a draft is being made, fine drawing waits.
+    void setSparing(bool is_sparing) { easel_.setSparing(is_sparing); }
     /// Whether the picture is of an earlier scene. Frames that are playing do not count.
     bool lags() const { return easel_.lags() && !scene().fleeting; }
 
@@ -44,7 +50,6 @@ protected:
 
 private:
     WorldView* makeView(ViewKind kind);
-    void reframe();
 
     const SceneSource& source_;
     Camera& camera_;

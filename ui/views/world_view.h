@@ -7,6 +7,8 @@
 
 namespace craton {
 
+struct Scene;
+
 /// Draws markers over the world.
 using Overlay = std::function<void(QPainter&, const Projection&)>;
 
@@ -30,6 +32,10 @@ public:
     }
     virtual std::shared_ptr<const ViewProjection> projection(const Viewpoint& viewpoint,
                                                              QSize size) const = 0;
+    /// What the picture of the part in view is to be drawn through.
+    virtual std::shared_ptr<const ViewProjection> pictureProjection(QSize pixels) const {
+        return projection(camera_.viewpoint(), pixels);
+    }
 
     /// The pieces of a backdrop with `equator_px` round the equator.
     virtual std::vector<std::shared_ptr<const Projection>> backdrop(int equator_px) const = 0;
@@ -39,6 +45,11 @@ public:
         hangBackdrop(pieces, turn);
     }
     virtual void showPicture(const ViewPicture& picture) = 0;
+    /// For what the view draws by itself.
+    virtual void showScene(const Scene& /*scene*/) {}
+    /// While it is set, the view leaves fine work for later.
+    virtual void setSparing(bool /*is_sparing*/) {}
+    virtual bool isSharp() const { return true; }
     /// After the camera or the markers have changed.
     virtual void redraw() = 0;
 
@@ -47,6 +58,7 @@ public:
     virtual void showCursor(Qt::CursorShape shape) = 0;
 
 protected:
+    const Camera& camera() const { return camera_; }
     virtual void hangBackdrop(const std::vector<QImage>& pieces, const Turn& turn) = 0;
     void drawOverlay(QPainter& painter) const { overlay_(painter, *projection()); }
 

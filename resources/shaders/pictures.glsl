@@ -1,20 +1,21 @@
-uniform vec3 view_eye;
+// The map on the ground: a backdrop of six faces, and over it a sharp picture of the part in view.
+
 uniform vec3 picture_eye;
-uniform sampler2D face;
+uniform sampler2D faces;
 uniform sampler2D picture;
 
 in vec3 point;
+in vec3 offset_m;
 in vec2 face_uv;
 in vec3 in_view;
 in vec3 in_picture;
-out vec4 colour;
 
 // Shown until the first world is drawn.
 const vec3 kBareColour = vec3(0.07, 0.13, 0.21);
 
 // The sharp picture serves wherever it is in frame and not smeared by a glancing view.
-vec3 groundColour(float facing) {
-    vec4 coarse = texture(face, face_uv);
+vec3 mapColour(float facing) {
+    vec4 coarse = texture(faces, face_uv);
     vec2 clip = in_picture.xy / in_picture.z;
     vec4 sharp = texture(picture, pictureUv(clip));
     float faced = dot(point, normalize(picture_eye - point));
@@ -22,20 +23,16 @@ vec3 groundColour(float facing) {
     return (kBareColour * (1.0 - coarse.a) + coarse.rgb) * (1.0 - sharp.a) + sharp.rgb;
 }
 
-void main() {
-    vec2 clip = in_view.xy / in_view.z;
-    float facing = clamp(dot(point, normalize(view_eye - point)), 0.0, 1.0);
-    vec3 ground = groundColour(facing);
-
-    // The limb darkens, most at the lower right, and then fades into the air.
+// The limb darkens, most at the lower right, and then fades into the glow.
+vec3 rounded(vec3 ground, float facing, vec3 ray) {
     float slant = 1.0 - facing;
-    float away = dot(clip * screen.xy, vec2(0.7, -0.7)) / screen.z;
+    vec3 pass = nearestPass(ray);
+    float away = dot(point, lower_right);
     ground *= 1.0 - slant * (0.36 + 0.3 * away);
-    ground = mix(ground, kAirColour * (0.9 - 0.25 * away), 0.6 * slant * slant * slant * slant);
-
-    float rim_px = beyondRimPx(clip);
+    ground = mix(ground, kGlowColour * (0.9 - 0.25 * away), 0.6 * slant * slant * slant * slant);
+    float rim_px = (length(pass) - 1.0) * globeRadiusPx();
     if (rim_px > -2.0) {
-        ground = mix(ground, skyAt(clip), smoothstep(-2.0, 0.0, rim_px));
+        ground = mix(ground, glowAt(ray), smoothstep(-2.0, 0.0, rim_px));
     }
-    colour = withMarkers(ground, clip);
+    return ground;
 }

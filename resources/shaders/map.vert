@@ -1,0 +1,5 @@
+#include "patch.glsl"
+
+void main() {
+    placeVertex();
+}
