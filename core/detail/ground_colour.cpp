@@ -57,7 +57,8 @@ Albedo groundAlbedo(const GroundSample& ground, double slope, double scale_m, in
     const double steepness = slope * std::sqrt(1 + std::sqrt(scale_m / 100));
     const auto grain = 1 + 0.22F * ground.mottle;
     const double bare = std::max<double>(ground.rock, smoothstep(0.5, 0.9, steepness));
-    const double sand = std::max<double>(ground.sand, ground.depthM() > 0 ? 1 : 0);
+    const double sand =
+        std::max<double>(ground.sand, ground.depthM() > 0 ? smoothstep(100, 20, scale_m) : 0);
     colour = blend(colour, albedoOf(kSand) * (0.6F + 0.4F * grain), sand);
     colour = blend(colour, albedoOf(kRock) * grain, bare);
     const double lying = ground.depthM() > 0 ? 0 : smoothstep(1.3, 0.8, steepness);

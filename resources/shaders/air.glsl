@@ -82,5 +82,5 @@ vec3 seaLight(vec3 ray) {
 }
 
 vec3 onScreen(vec3 light) {
-    return pow(1.0 - exp(-1.9 * light), vec3(1.0 / 2.1));
+    return pow(1.0 - exp(-2.4 * light), vec3(1.0 / 1.7));
 }

@@ -76,7 +76,7 @@ vec3 landColour(vec4 skin, vec3 normal, vec3 up, vec3 ray) {
 
 vec3 drapedMapColour(vec3 normal, vec3 up, vec3 ray) {
     float facing = clamp(-dot(up, ray), 0.0, 1.0);
-    vec3 map = mapColour(facing) * (1.0 + 0.7 * shading_share * dot(normal - up, sun));
+    vec3 map = mapColour(facing) * (1.0 + shading_share * (0.5 * dot(normal - up, sun) - 0.1));
     vec3 veil = onScreen(haze / max(1.0 - clearness, 1e-4));
     return mix(rounded(map, facing, ray), mix(veil, map, clearness.g), air_share);
 }

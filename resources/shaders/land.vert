@@ -70,7 +70,7 @@ void main() {
         haze = seaLight(ray) * (1.0 - clearness);
     } else {
         // Ground that is looked down on gets less haze than it would have, and a map less still.
-        float thinning = mix(0.85, 0.28, smoothstep(0.0, 0.45, -dot(up, ray)));
+        float thinning = mix(0.7, 0.2, smoothstep(0.0, 0.35, -dot(up, ray)));
         vec2 air_m = airTo(ray, distance_m) * thinning * mix(0.4, 1.0, land_share);
         clearness = exp(-depthOf(air_m));
         haze = airlight(air_m, ray, normalize(up - ray * min(0.5 * distance_m / radius_m, 0.01)), height_m);

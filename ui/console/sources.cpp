@@ -2,6 +2,7 @@
 
 #include "ui/document/recipe_edits.h"
 #include "ui/document/wording.h"
+#include "ui/views/camera_keys.h"
 #include "ui/window/studio.h"
 
 namespace craton {
@@ -85,6 +86,7 @@ void addConsoleKeys(Studio& studio) {
     addSeedAndSize(studio.console, studio.document);
     addParameters(studio.console, studio.document);
     addDevice(studio.console, studio.document);
+    addGlobeKeys(studio.console, studio.camera);
 }
 
 } // namespace craton

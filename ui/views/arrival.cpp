@@ -54,8 +54,10 @@ void Arrival::follow() {
 
 bool Arrival::isWanted() const {
     // A frame of the past, or of a drift under way, is not the ground that the edit changed.
+    // Picking the ground's own shape for every pixel would take longer than the draft.
     const Scene& scene = pane_.scene();
-    return latest_ && under_ && under_->height_m.grid() == latest_->relief->height_m.grid() &&
+    return reliefShare(pane_.view().projection()->viewpoint()) == 0 && latest_ && under_ &&
+           under_->height_m.grid() == latest_->relief->height_m.grid() &&
            scene.world == document_.world() && !scene.fleeting;
 }
 

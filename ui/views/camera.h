@@ -64,7 +64,7 @@ struct Scenery {
     };
     Look look = Look::ByHeight;
     /// The sun's time at the viewpoint's centre.
-    double hour = 15;
+    double hour = 16;
     /// Outlines the patches, and counts their triangles by level.
     bool shows_patches = false;
     DetailSettings detail;

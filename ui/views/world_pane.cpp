@@ -39,9 +39,22 @@ WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox
     });
     if (toolbox) {
         arrival_ = new Arrival(toolbox->document(), *this);
+        spareCoresFor(toolbox->document());
         connect(toolbox, &Toolbox::markersChanged, this, [this] { view_->redraw(); });
     }
     easel_.setScene(scene());
+}
+
+void WorldPane::spareCoresFor(const Document& document) {
+    const auto follow = [this, &document] {
+        const bool awaits_draft =
+            !document.world() || document.world()->recipe != document.recipe();
+        easel_.setSparing(awaits_draft && document.state() == Document::State::Working);
+    };
+    for (const auto signal :
+         {&Document::stateChanged, &Document::recipeChanged, &Document::worldChanged}) {
+        connect(&document, signal, this, follow);
+    }
 }
 
 WorldView* WorldPane::makeView(ViewKind kind) {

@@ -32,8 +32,6 @@ public:
     bool isSharp() const {
         return source_.isCurrent() && easel_.isSharp() && view_->isSharp() && !camera_.isFlying();
     }
-    /// While a draft is being made, fine drawing waits.
-    void setSparing(bool is_sparing) { easel_.setSparing(is_sparing); }
     /// Whether the picture is of an earlier scene. Frames that are playing do not count.
     bool lags() const { return easel_.lags() && !scene().fleeting; }
 
@@ -49,6 +47,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// While a draft is being made, fine drawing waits.
+    void spareCoresFor(const Document& document);
     WorldView* makeView(ViewKind kind);
 
     const SceneSource& source_;

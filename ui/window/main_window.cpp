@@ -9,6 +9,7 @@
 #include "ui/panels/month_slider.h"
 #include "ui/panels/stage_strip.h"
 #include "ui/panels/timeline.h"
+#include "ui/views/camera_card.h"
 #include "ui/views/globe_view.h"
 #include "ui/window/banner.h"
 #include "ui/window/bars.h"
@@ -129,6 +130,14 @@ QWidget* MainWindow::makeStage() {
     times->addWidget(drift_bar_, 1);
     drift_bar_->hide();
     times->addWidget(new MonthSlider(studio_.lens));
+    auto* camera = new CameraCard(studio_.document, studio_.lens, studio_.camera, *pane_);
+    times->addWidget(camera->makeButton());
+    side_panel_->addCard(camera);
+    connect(camera, &CameraCard::failed, banner_, &Banner::showError);
+    connect(camera, &CameraCard::opened, this, [this, camera] {
+        commands_->action("side panel")->setChecked(true);
+        side_panel_->addCard(camera);
+    });
 
     auto* stage = new QWidget;
     QVBoxLayout* layout = column(stage, 0);

@@ -13,7 +13,7 @@ constexpr double kSteepest = 4;
 
 /// Slopes flatten as they are averaged over more ground, so a coarser skin steepens them more.
 double shadingGain(double scale_m) {
-    return std::pow(1 + scale_m / 120, 0.56);
+    return std::pow(1 + scale_m / 70, 0.58);
 }
 
 std::array<std::uint8_t, 4> texelOf(const Vec3f& shares, float alpha) {
