@@ -1,5 +1,6 @@
 #include "core/detail/patches/patch_choice.h"
 #include "core/pipeline/pipeline.h"
+#include "core/sphere/random.h"
 #include "tests/detail/descent.h"
 
 #include <QTest>
