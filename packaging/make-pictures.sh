@@ -36,6 +36,9 @@ draw world example --style physical --projection winkel-tripel --graticule --wid
 draw close-up example --style physical --projection mercator --region 5,5,45,85 --width 2000
 photograph studio --nucleus 1
 
+"$craton" generate "$root/resources/brushes.json" -o "$work/brushes.craton"
+draw brushes brushes --style physical --projection mercator --region -48,-74,22,34 --width 2000
+
 for method in grow fracture pressure rift drift; do
     "$craton" generate --seed 5 --size 1024 --set plates.method=$method -o "$work/$method.craton"
     draw "method-$method" $method --style physical --projection robinson --boundaries symbols \

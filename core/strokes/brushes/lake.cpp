@@ -1,7 +1,7 @@
 #include "core/strokes/outline.h"
 #include "core/strokes/pits.h"
 
-#include <set>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace craton {
@@ -14,7 +14,8 @@ constexpr double kShallowestM = 3;
 /// The shore slopes down to the water over this share of the radius.
 constexpr double kShoreShare = 0.9;
 /// Springs bring a lake this many times what the air takes from it.
-constexpr double kSpringMargin = 1.35;
+constexpr double kSpringMargin = 1.4;
+constexpr std::size_t kSprings = 4;
 
 /// Lets the ground sag before erosion, so that the streams round about run to the lake.
 void sagBasin(const Trace& trace, Relief& relief) {
@@ -118,9 +119,10 @@ void digLake(const Trace& trace, Groundwork& ground) {
 }
 
 /// The cells of the hollow under the stroke's line.
-std::vector<Cell> waterUnder(const Trace& trace, const Field<float>& height_m) {
+std::vector<Cell> waterUnder(const Trace& trace, std::span<const Site> sites,
+                             const Field<float>& height_m) {
     std::vector<Fillable> land;
-    for (const Site& site : trace.sites(trace.spine(), 2.2 * trace.radiusKm())) {
+    for (const Site& site : sites) {
         if (height_m[site.cell] > 0) {
             land.push_back({site.cell, std::numeric_limits<float>::max()});
         }
@@ -148,27 +150,62 @@ std::vector<Cell> waterUnder(const Trace& trace, const Field<float>& height_m) {
     return water;
 }
 
-/// Springs along the shore make up what the air takes. Runoff on the water itself would be lost.
+/// The heads of the largest valleys that run into the water, well short of their divides.
+std::vector<Cell> springsRound(std::span<const Cell> water, std::span<const Site> sites,
+                               const Field<float>& height_m) {
+    struct Stream {
+        int cells = 1;
+        Cell main_donor = kNoCell;
+    };
+    const std::unordered_set<Cell> wet(water.begin(), water.end());
+    const auto height_of = [&](Cell cell) { return std::pair(height_m[cell], cell); };
+    std::vector<Cell> dry;
+    for (const Site& site : sites) {
+        if (!wet.contains(site.cell) && height_m[site.cell] > 0) {
+            dry.push_back(site.cell);
+        }
+    }
+    std::ranges::sort(dry, std::greater<>(), height_of);
+    std::unordered_map<Cell, Stream> streams;
+    std::vector<Cell> inlets;
+    for (const Cell cell : dry) {
+        checkCancelled();
+        const Cell below = std::ranges::min(height_m.grid().ring(cell), {}, height_of);
+        const int cells = streams[cell].cells;
+        if (wet.contains(below)) {
+            inlets.push_back(cell);
+        } else if (height_m[below] < height_m[cell]) {
+            Stream& stream = streams[below];
+            stream.cells += cells;
+            if (stream.main_donor == kNoCell || cells > streams[stream.main_donor].cells) {
+                stream.main_donor = cell;
+            }
+        }
+    }
+    std::ranges::sort(inlets, {}, [&](Cell cell) { return std::pair(-streams[cell].cells, cell); });
+    inlets.resize(std::min(inlets.size(), kSprings));
+    for (Cell& spring : inlets) {
+        const int least_cells = std::max(4, streams[spring].cells / 8);
+        while (streams[spring].main_donor != kNoCell &&
+               streams[streams[spring].main_donor].cells >= least_cells) {
+            spring = streams[spring].main_donor;
+        }
+    }
+    return inlets;
+}
+
+/// Springs make up what the air takes. Runoff on the water itself would be lost.
 void feedLake(const Trace& trace, const Field<float>& height_m, Cover& cover) {
     const Grid& grid = trace.grid();
-    const std::vector<Cell> water = waterUnder(trace, height_m);
-    const std::unordered_set<Cell> wet(water.begin(), water.end());
-    const auto drains_in = [&](Cell cell) {
-        return wet.contains(
-            std::ranges::min(grid.ring(cell), {}, [&](Cell next) { return height_m[next]; }));
-    };
+    const std::vector<Site> sites = trace.sites(trace.spine(), trace.reachKm());
+    const std::vector<Cell> water = waterUnder(trace, sites, height_m);
     double thirst_mm_sr = 0;
-    std::set<Cell> springs;
     for (const Cell cell : water) {
         // As the climate reckons it, with room for summers warmer than the year's mean.
         const double loss_mm = 300 + 71 * std::max(0.0F, cover.temperature_c[cell]);
         thirst_mm_sr += (loss_mm - cover.precipitation_mm[cell]) * grid.area(cell);
-        for (const Cell shore : grid.neighbours(cell)) {
-            if (!wet.contains(shore) && drains_in(shore)) {
-                springs.insert(shore);
-            }
-        }
     }
+    const std::vector<Cell> springs = springsRound(water, sites, height_m);
     for (const Cell cell : springs) {
         const double each_mm_sr = std::max(0.0, thirst_mm_sr) / static_cast<double>(springs.size());
         cover.runoff_mm[cell] +=

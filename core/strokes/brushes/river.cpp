@@ -11,6 +11,9 @@ namespace {
 constexpr double kGreatRiverM3s = 8000;
 /// This share of it rises at the source, and the rest wells up along the way.
 constexpr double kSourceShare = 0.3;
+/// Erosion is told of this many times the flow, as in the wet ages when basins find their way out.
+/// A basin that stayed closed would hold a lake large enough to drown the river.
+constexpr double kWetAgeFlow = 4;
 /// No valley is wider than this to either side, however wide the brush.
 constexpr double kWidestValleyKm = 260;
 /// Ground that stands this far above the river halves the width of its valley.
@@ -58,7 +61,7 @@ void openValley(const Trace& trace, Relief& relief) {
 /// Lets erosion know of the water, so that it cuts the valley down and opens basins on the way.
 void waterValley(const Trace& trace, Climate& climate) {
     const Polyline& line = trace.spine().points;
-    const double flow_m3s = flowM3s(trace) / static_cast<double>(line.size());
+    const double flow_m3s = kWetAgeFlow * flowM3s(trace) / static_cast<double>(line.size());
     for (const Vec3& point : line) {
         const Cell cell = trace.grid().cellAt(point);
         climate.runoff_mm[cell] += springMm(flow_m3s, trace.grid().area(cell) / square(trace.km()));

@@ -6,6 +6,7 @@
 #include "ui/look/studio_style.h"
 #include "ui/tools/nuclei/nucleus_markers.h"
 #include "ui/tools/place_pin.h"
+#include "ui/tools/strokes/stroke_markers.h"
 #include "ui/window/banner.h"
 
 #include <QCommandLineParser>
@@ -40,6 +41,9 @@ void pose(Sitting& sitting, const QCommandLineParser& options) {
     if (options.isSet("nucleus")) {
         studio.toolbox.selectable<NucleusMarkers>().selectNucleus(options.value("nucleus").toInt());
     }
+    if (options.isSet("stroke")) {
+        studio.toolbox.selectable<StrokeMarkers>().selectStroke(options.value("stroke").toInt());
+    }
     studio.lens.setMoment(options.value("myr-ago").toDouble(), false);
 }
 
@@ -73,6 +77,7 @@ int main(int argc, char** argv) {
                         {"do", "An action: map, climate, boundaries, range, light...", "NAME"},
                         {"place", "Chart this place's climate.", "LAT,LON"},
                         {"nucleus", "Select this nucleus.", "ID"},
+                        {"stroke", "Select this stroke.", "ID"},
                         {"push", "A button: advanced, unfold legend...", "NAME"},
                         {"window", "Its size.", "WxH", "1600x1000"},
                         {"myr-ago", "Show the past.", "N", "0"}});
