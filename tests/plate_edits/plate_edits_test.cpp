@@ -264,7 +264,9 @@ private Q_SLOTS:
             const Plates shifted = editPlates(whole, 1, {&shift, 1});
             for (const double lat_deg : {10, 35}) {
                 QVERIFY(parting_at(shifted, lat_deg) > 25);
-                QVERIFY(std::abs(seaAcrossKm(shifted, lat_deg) - 2 * shift.radius_km) < 200);
+                // A parallel crosses a crooked sea aslant, and is sampled every 110 km.
+                const double share = seaAcrossKm(shifted, lat_deg) / (2 * shift.radius_km);
+                QVERIFY2(share > 0.8 && share < 1.5, qPrintable(QString::number(share)));
             }
             QCOMPARE(seaAcrossKm(shifted, -5), 0.0);
 
