@@ -10,6 +10,9 @@ namespace {
 
 enum class Kind : std::uint8_t { Sketch, Heightmap, Elevation };
 
+/// With fewer, a coast overlaps the drawn one by less than 0.95.
+constexpr double kFewestCellsAcross = 30;
+
 /// Mars has the tallest known mountain, at 22 km. More means a picture in another encoding.
 constexpr float kLargestLikelyHeightM = 25000;
 
@@ -21,6 +24,15 @@ void warnOfUnlikelyHeights(const Patch& ground) {
                                  "picture holds metres + 32768")
                          .arg(std::lround(lowest_m))
                          .arg(std::lround(highest_m)));
+    }
+}
+
+void warnOfFewCells(const Placement& placement, int size) {
+    const double cells = std::min(placement.width_deg, placement.height_deg) / 360 * size;
+    if (cells < kFewestCellsAcross) {
+        Console::say(Console::tr("warning: the picture is only %1 cells across, so its coast will "
+                                 "be rough; give a larger --size or --region")
+                         .arg(std::lround(cells)));
     }
 }
 
@@ -73,7 +85,9 @@ void importPicture(const Arguments& arguments) {
     const std::optional<Region> region = arguments.region("region");
     const Placement placement = placementIn(region.value_or(Region()));
     std::shared_ptr<const Patch> ground;
+    int size = 0;
     Generation(arguments, {}).run([&](Recipe& recipe) {
+        size = recipe.size;
         if (kind == Kind::Elevation) {
             recipe.patches[kGroundPatch] = ground = importElevation(path, recipe.size, region);
         } else {
@@ -83,6 +97,8 @@ void importPicture(const Arguments& arguments) {
     });
     if (ground) {
         warnOfUnlikelyHeights(*ground);
+    } else {
+        warnOfFewCells(placement, size);
     }
 }
 

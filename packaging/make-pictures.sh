@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 install_packages xvfb xauth imagemagick
-build_targets craton studio_picture
+build_targets craton pencil_photo studio_picture
 
 craton=$build/bin/craton
 work=$build/pictures
@@ -44,3 +44,11 @@ for method in grow fracture pressure rift drift; do
     draw "method-$method" $method --style physical --projection robinson --boundaries symbols \
         --width 1300
 done
+
+"$build/tests/bin/pencil_photo" "$work/sketch.jpg"
+"$craton" import "$work/sketch.jpg" --as sketch --region -54,-72,54,72 --seed 3 --size 2048 \
+    -o "$work/drawn.craton"
+"$craton" export "$work/drawn.craton" --style physical --region -54,-72,54,72 --width 1200 \
+    -o "$work/drawn.png"
+convert "$work/sketch.jpg" -resize 1200x "$work/drawn.png" +append "$work/drawing.png"
+keep drawing

@@ -17,6 +17,8 @@ constexpr double kBankM = 55;
 constexpr double kIslandHillsM = 950;
 /// An island rises from the floor at the slope of a volcano's flank.
 constexpr double kFlankMPerKm = 52;
+/// A shore that rose within one cell would show the grid.
+constexpr double kLeastRiseCells = 2.5;
 constexpr float kLeastHeightM = 1;
 
 /// How far a plate edit's land reaches over the shelf to join the drawn land.
@@ -74,7 +76,8 @@ public:
     ShoreShaper(Key key, double radius_km, const Grid& grid, double pixel_rad)
         : hills_(key("hills"), 150 / radius_km, 2.2 * grid.spacing(), 0.66),
           steepness_(key("steepness"), 420 / radius_km, 90 / radius_km, 0.7),
-          grain_(key("grain"), 6 * pixel_rad, 2.2 * grid.spacing(), 0.6) {}
+          grain_(key("grain"), 6 * pixel_rad, 2.2 * grid.spacing(), 0.6),
+          least_rise_km_(kLeastRiseCells * grid.spacing() * radius_km) {}
 
     double land(const Vec3& point, double natural_m, double inland_km, double insular) const {
         if (inland_km >= kShoreReachKm && insular == 0 && natural_m > 12 * kLowlandM) {
@@ -85,13 +88,13 @@ public:
         const double lowland_m = kLowlandM * portable::exp(0.8 * hills);
         const double top_m =
             softMax(natural_m, lowland_m, lowland_m * smoothstep(12 * kLowlandM, 0, natural_m));
-        const double island_m = insular * kIslandHillsM *
-                                std::max(0.15, 0.6 + 0.55 * hills_.ridged(point)) *
-                                easedFromShore(inland_km, std::min(kShoreReachKm, 95 / steep));
-        return std::sqrt(
-            square(island_m) +
-            square(top_m *
-                   easedFromShore(inland_km, std::min(kShoreReachKm, (22 + top_m / 30) / steep))));
+        const auto risen = [&](double rise_km) {
+            return easedFromShore(
+                inland_km, std::min(kShoreReachKm, std::max(least_rise_km_, rise_km / steep)));
+        };
+        const double island_m =
+            insular * kIslandHillsM * std::max(0.15, 0.6 + 0.55 * hills_.ridged(point));
+        return std::sqrt(square(island_m * risen(95)) + square(top_m * risen(22 + top_m / 30)));
     }
 
     /// A heightmap's own, with enough roughness below its pixels that rivers do not follow them.
@@ -118,6 +121,7 @@ private:
     Noise hills_;
     Noise steepness_;
     Noise grain_;
+    double least_rise_km_;
 };
 
 } // namespace

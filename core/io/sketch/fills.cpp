@@ -11,11 +11,10 @@ constexpr double kLeastSeaShare = 0.08;
 /// The share of a coast that must be a step in colour, and not a fading.
 constexpr double kLeastSharpShare = 0.8;
 
-/// A sea has no more shading than a sheet of paper. Land may have any amount if the sea has next to
-/// none, and otherwise as much as pencil shading has.
-constexpr double kMostSeaShading = 0.15;
-constexpr double kFlatSeaShading = 0.03;
-constexpr double kMostLandShading = 0.3;
+/// A sea has no more shading than a sheet of paper in poor light. The more it has, the less the
+/// land may have: each pair is the most for the sea and for the land.
+constexpr std::array<std::pair<double, double>, 3> kShadingLimits{
+    {{0.03, 1}, {0.09, 0.3}, {0.15, 0.1}}};
 /// Black ink is darker than this. It is on neither side of a coast where both are lighter.
 constexpr int kLightestInk = 135;
 
@@ -56,8 +55,11 @@ cv::Mat1b blackInk(const cv::Mat3b& colour) {
 
 bool looksDrawn(const Page& page, const cv::Mat1b& flat_land) {
     const double sea = page.shadingIn(~flat_land);
-    return sharpShare(page, flat_land) > kLeastSharpShare && sea < kMostSeaShading &&
-           (sea < kFlatSeaShading || page.shadingIn(flat_land) < kMostLandShading);
+    const double land = page.shadingIn(flat_land);
+    return sharpShare(page, flat_land) > kLeastSharpShare &&
+           std::ranges::any_of(kShadingLimits, [&](const auto& most) {
+               return sea <= most.first && land <= most.second;
+           });
 }
 
 /// The stretch of even colour that holds most of the page's edge.

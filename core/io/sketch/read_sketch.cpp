@@ -20,7 +20,7 @@ constexpr double kMostEdgeShareOfPaper = 0.15;
 constexpr int kMostColoursOfPaper = 16;
 /// Little land among a great deal of other ink is an accident of the marks.
 constexpr double kSureLandShare = 0.04;
-constexpr double kLeastCoastShareOfInk = 0.15;
+constexpr double kLeastCoastShareOfInk = 0.25;
 
 /// A clear share below this may be only the corners of a scan.
 constexpr double kClearCornersShare = 0.15;

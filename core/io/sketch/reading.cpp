@@ -17,6 +17,9 @@ constexpr int kNarrowsRadiusPx = 18;
 /// A heightmap's coast belongs to its heights.
 constexpr double kHeightmapFrayPx = 0.8;
 
+/// Where pixels are finer than this, about 5 km, the world's cells could not show the fraying.
+constexpr double kFinestFrayedPixelRad = 8e-4;
+
 constexpr double kShoreStepPx = 1.0 / 32;
 constexpr double kHeightStepM = 0.5;
 
@@ -156,9 +159,10 @@ std::shared_ptr<const Patch> drawingPatch(const Reading& reading, const Placemen
     sheet.placement.height_deg *= 1.0 * kept.height / size.height;
 
     cv::Mat1f shore_px = blurred(depthIn(land), 1.2);
-    fray(Chart(sheet.placement), kept,
-         leewayPx(land, shore_px, reading.height_m.empty() ? kFrayPx : kHeightmapFrayPx),
-         radians(placement.height_deg) / size.height, shore_px);
+    const double pixel_rad = radians(placement.height_deg) / size.height;
+    const double most_px = (reading.height_m.empty() ? kFrayPx : kHeightmapFrayPx) *
+                           smoothstep(0, kFinestFrayedPixelRad, pixel_rad);
+    fray(Chart(sheet.placement), kept, leewayPx(land, shore_px, most_px), pixel_rad, shore_px);
     sheet.shore_px = inSteps(shore_px(kept), kShoreStepPx, kShoreReachPx);
     if (!reading.height_m.empty()) {
         cv::Mat1f height_m;

@@ -1,6 +1,7 @@
 #include "core/plates/drawing/territories.h"
 
 #include "core/plates/outlines.h"
+#include "core/sphere/distance.h"
 #include "core/sphere/filters.h"
 
 namespace craton {
@@ -15,6 +16,8 @@ constexpr double kWakeSpread = 0.36;
 constexpr int kWakeSteps = 10;
 /// A strip of ocean that is narrower than this is no plate.
 constexpr double kNarrowestOceanKm = 450;
+
+constexpr double kIslandRoomKm = 380;
 
 constexpr int kTriedSeeds = 400;
 constexpr double kClosestSeedsRad = 0.3;
@@ -146,6 +149,31 @@ void shareOutOceans(Key key, const Field<Flag>& open, std::span<const Vec3> seed
     });
 }
 
+/// No boundary runs through an island that has no plate of its own. It takes the sea round it to
+/// the plate at its middle.
+void keepIslandsWhole(const Lands& lands, std::span<const Carrier> carriers, Field<Label>& plate) {
+    const Grid& grid = lands.grid();
+    Field<Label> wanted(grid, kNoLabel);
+    for (const Landmass& mass : lands.masses) {
+        for (const Cell cell : mass.cells) {
+            wanted[cell] = plate.nearest(mass.centre);
+        }
+    }
+    const Nearest land =
+        nearestCell(tabulate<Flag>(grid, [&](Cell cell) { return wanted[cell] != kNoLabel; }),
+                    kIslandRoomKm / lands.radius_km);
+    for (const Carrier& carrier : carriers) {
+        for (const Cell cell : carrier.cells) {
+            wanted[cell] = kNoLabel;
+        }
+    }
+    forEachCell(grid, [&](Cell cell) {
+        if (land.source[cell] >= 0 && wanted[land.source[cell]] != kNoLabel) {
+            plate[cell] = wanted[land.source[cell]];
+        }
+    });
+}
+
 /// Fits one spin to velocities that are wanted at many points, by least squares.
 class SpinFit {
 public:
@@ -198,6 +226,7 @@ void claimTerritories(Key key, const Lands& lands, std::span<const Carrier> carr
     const Field<Flag> open = openOcean(lands, plates.plate);
     shareOutOceans(key, open, oceanSeeds(key("seeds"), lands, carriers, open, oceans), plates);
     fillFromNearest(plates.plate);
+    keepIslandsWhole(lands, carriers, plates.plate);
     dropExclaves(plates.plate, plates.plates);
     moveOceans(key("motion"), lands, static_cast<int>(carriers.size()), plates);
 }
