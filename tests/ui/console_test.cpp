@@ -151,6 +151,7 @@ private Q_SLOTS:
         say("seed 4");
         sitting_->waitUntilAtRest();
         QCOMPARE(sitting_->document().state(), Document::State::Finished);
+        QVERIFY(sitting_->find<Banner>().text().contains("standing in"));
     }
 };
 

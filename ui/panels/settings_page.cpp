@@ -12,8 +12,8 @@ namespace {
 
 QString invitationTo(const Recipe& recipe) {
     if (recipe.patch(kGroundPatch)) {
-        return SettingsPage::tr("The land comes from the heights that you imported, so it cannot "
-                                "be painted. Click any place to see its climate.");
+        return SettingsPage::tr("The land comes from the heights that you imported. Click any "
+                                "place to see its climate.");
     }
     if (recipe.patch(kDrawingPatch)) {
         return SettingsPage::tr("The coast is the one that you drew. Paint over it as you like, or "
@@ -21,7 +21,7 @@ QString invitationTo(const Recipe& recipe) {
     }
     if (!whyPlatesAreFixed(recipe).isEmpty()) {
         return SettingsPage::tr(
-            "The continents have drifted away from the dots where they started. To paint again, "
+            "The continents have drifted away from the dots where they started. To move them, "
             "discard the moment that you made today. Click any place to see its climate.");
     }
     if (recipe.parameters.choice(kMethodKey) == "drift") {
@@ -29,7 +29,7 @@ QString invitationTo(const Recipe& recipe) {
             "The dots, and whatever you paint, mark where continents and oceans start out. They "
             "then drift, so today's land lies elsewhere. Click any place to see its climate.");
     }
-    return SettingsPage::tr("Paint what your story needs. The geology follows.");
+    return SettingsPage::tr("Paint what you need. The geology follows.");
 }
 
 QString methodHelp(const Recipe& recipe, const ParameterSpec& spec) {

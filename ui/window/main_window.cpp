@@ -24,7 +24,7 @@ namespace craton {
 
 MainWindow::MainWindow(const QString& preferences_path)
     : studio_{Preferences(preferences_path)}, prompts_(*this, studio_),
-      turntable_(studio_.document, studio_.camera, *this),
+      turntable_(studio_.document, studio_.camera),
       timeline_(new Timeline(studio_.document, studio_.lens)),
       drift_bar_(new DriftBar(studio_.drift)), menus_(new QMenuBar(this)),
       commands_(new Commands(*menus_, studio_, prompts_, timeline_->playAction())),
@@ -76,7 +76,7 @@ void MainWindow::welcome() {
     show();
     side_panel_->hints().resume();
     if (viewKind() == ViewKind::Globe) {
-        turntable_.start();
+        turntable_.start(*pane_);
     }
 }
 

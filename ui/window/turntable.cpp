@@ -1,7 +1,6 @@
 #include "ui/window/turntable.h"
 
 #include <QCoreApplication>
-#include <QWidget>
 #include <QWindow>
 
 namespace craton {
@@ -13,20 +12,23 @@ struct Pace {
 };
 
 /// Each frame moves the ground by about a pixel at most. With software rendering a frame takes the
-/// cores that generation needs, so there are few until the world is finished.
-constexpr Pace kWhileWorking{250, 0.8};
+/// cores that generation needs, so there are few until the world is finished. With any fewer, the
+/// view would take each for a rest and redraw itself.
+constexpr Pace kWhileWorking{100, 1.5};
 constexpr Pace kAtLeisure{50, 2.5};
 /// After a stall the globe goes on from where it was.
 constexpr qint64 kLongestStepMs = 400;
 
 } // namespace
 
-Turntable::Turntable(const Document& document, Camera& camera, const QWidget& window)
-    : document_(document), camera_(camera), window_(window) {
+Turntable::Turntable(const Document& document, Camera& camera)
+    : document_(document), camera_(camera) {
+    connect(&document, &Document::worldChanged, this, [this] { awaits_sharpness_ = true; });
     connect(&ticks_, &QTimer::timeout, this, &Turntable::advance);
 }
 
-void Turntable::start() {
+void Turntable::start(const WorldPane& pane) {
+    pane_ = &pane;
     since_tick_.start();
     ticks_.start(kWhileWorking.frame_ms);
     QCoreApplication::instance()->installEventFilter(this);
@@ -41,7 +43,8 @@ void Turntable::advance() {
     const Pace pace = document_.state() == Document::State::Working ? kWhileWorking : kAtLeisure;
     const auto step_ms = static_cast<double>(std::min(since_tick_.restart(), kLongestStepMs));
     ticks_.setInterval(pace.frame_ms);
-    if (document_.world() && window_.windowHandle() && window_.windowHandle()->isExposed()) {
+    awaits_sharpness_ = awaits_sharpness_ && !(document_.world() && pane_->isSharp());
+    if (!awaits_sharpness_ && pane_->window()->windowHandle()->isExposed()) {
         Viewpoint viewpoint = camera_.viewpoint();
         viewpoint.centre.lon_deg -= pace.deg_per_s * step_ms / 1000;
         camera_.moveTo(viewpoint);

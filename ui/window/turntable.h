@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/views/camera.h"
+#include "ui/views/world_pane.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -14,9 +14,9 @@ class Turntable : public QObject {
     Q_OBJECT
 
 public:
-    Turntable(const Document& document, Camera& camera, const QWidget& window);
+    Turntable(const Document& document, Camera& camera);
 
-    void start();
+    void start(const WorldPane& pane);
     void stop();
     bool isTurning() const { return ticks_.isActive(); }
 
@@ -28,7 +28,9 @@ private:
 
     const Document& document_;
     Camera& camera_;
-    const QWidget& window_;
+    const WorldPane* pane_ = nullptr;
+    /// A view sharpens a new world only while the camera rests.
+    bool awaits_sharpness_ = true;
     QTimer ticks_;
     QElapsedTimer since_tick_;
 };

@@ -1,0 +1,226 @@
+// A novelist's first sitting: from opening the studio to a great river in the desert.
+
+#include "tests/sketch/drawn_pictures.h"
+#include "tests/ui/sitting.h"
+#include "ui/look/studio_style.h"
+#include "ui/start/placing_panel.h"
+#include "ui/window/banner.h"
+
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+using namespace craton;
+
+namespace {
+
+constexpr double kPlanetKm = 6371;
+
+/// The middle of the land within 3,500 km of a point, found again from each answer.
+Vec3 heartOfLandNear(const World& world, Vec3 point) {
+    const Grid grid(128);
+    for (int pass = 0; pass < 4; ++pass) {
+        Vec3 sum = Vec3::Zero();
+        for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+            const Vec3 centre = grid.centre(cell);
+            if (world.ground().at(centre) > 0 && angleBetween(centre, point) * kPlanetKm < 3500) {
+                sum += centre;
+            }
+        }
+        point = sum.normalized();
+    }
+    return point;
+}
+
+/// Places by kilometres east and north of one point, on the turned map.
+class Country {
+public:
+    Country(const Turn& turn, const Vec3& origin)
+        : turn_(turn), origin_(turn.latLonOnMap(origin)) {}
+
+    Vec3 at(double east_km, double north_km) const {
+        const double lat_deg = origin_.lat_deg + degrees(north_km / kPlanetKm);
+        return turn_.groundAt(
+            {lat_deg, origin_.lon_deg + degrees(east_km / kPlanetKm) / std::cos(radians(lat_deg))});
+    }
+
+    /// Along 1,000 km from south to north.
+    double mean(const Field<float>& field, double east_km) const {
+        double sum = 0;
+        for (int step = -5; step <= 5; ++step) {
+            sum += field.at(at(east_km, 100.0 * step));
+        }
+        return sum / 11;
+    }
+
+private:
+    Turn turn_;
+    LatLon origin_;
+};
+
+bool isDesert(const World& world, const Vec3& point) {
+    const Biome biome = world.surface->cover.biome.nearest(point);
+    return biome == Biome::ColdDesert || biome == Biome::HotDesert;
+}
+
+double greatestDischargeNear(const World& world, const Vec3& point) {
+    float most_m3s = 0;
+    for (const River& river : world.surface->water.rivers) {
+        for (std::size_t index = 0; index < river.points.size(); ++index) {
+            if (angleBetween(river.points[index], point) * kPlanetKm < 150) {
+                most_m3s = std::max(most_m3s, river.discharge_m3s[index]);
+            }
+        }
+    }
+    return most_m3s;
+}
+
+} // namespace
+
+class WalkTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    std::unique_ptr<Sitting> sitting_;
+    /// The middle of the main continent.
+    Vec3 heart_ = Vec3::UnitX();
+
+    Turn turn() { return Turn(sitting_->recipe().parameters); }
+
+    void settle() {
+        Sitting::waitFor([&] { return sitting_->document().state() != Document::State::Working; });
+        QCOMPARE(sitting_->document().state(), Document::State::Finished);
+        QVERIFY(!sitting_->lookFor<Banner>());
+    }
+
+    void openTheStudio() {
+        sitting_ = std::make_unique<Sitting>();
+        sitting_->window().welcome();
+        sitting_->window().resize(1200, 700);
+        sitting_->document().reset({{.size = kDraftSize}});
+        settle();
+        const Camera& camera = sitting_->studio().camera;
+        const double first_lon_deg = camera.viewpoint().centre.lon_deg;
+        Sitting::waitFor(
+            [&] { return std::abs(camera.viewpoint().centre.lon_deg - first_lon_deg) > 1; });
+        sitting_->type(Qt::Key_V);
+        const Viewpoint touched = camera.viewpoint();
+        QTest::qWait(400);
+        QVERIFY(camera.viewpoint() == touched);
+    }
+
+    void paintThreeNuclei() {
+        sitting_->type(Qt::Key_N, Qt::ControlModifier);
+        sitting_->push("empty ocean");
+        sitting_->find<QLineEdit>("Seed").setText("7");
+        QTest::keyClick(&sitting_->find<QLineEdit>("Seed"), Qt::Key_Return);
+        settle();
+        sitting_->pick("continent");
+        for (const auto& [place, width_km] :
+             {std::pair<LatLon, double>{{0, 0}, 5000}, {{-15, 75}, 3600}, {{-32, 25}, 700}}) {
+            sitting_->lookAt(place);
+            sitting_->find<QDoubleSpinBox>("Width").setValue(width_km);
+            sitting_->clickAt(place);
+        }
+        settle();
+        for (const Nucleus& nucleus : sitting_->recipe().nuclei) {
+            QVERIFY(sitting_->world().ground().at(pointAt(nucleus.at)) > 0);
+        }
+        heart_ = heartOfLandNear(sitting_->world(), pointAt(LatLon{0, 0}));
+    }
+
+    void startFromThePhoto() { SKETCH }
+
+    void turnTheContinentIntoTheTemperateZone() {
+        const double before_c =
+            Country(turn(), heart_).mean(sitting_->world().surface->cover.temperature_c, 0);
+        const LatLon from = turn().latLonOnMap(heart_);
+        const LatLon to{42, from.lon_deg};
+        QVERIFY(std::abs(from.lat_deg) < 23);
+        sitting_->lookAt({(from.lat_deg + to.lat_deg) / 2, from.lon_deg});
+        sitting_->pick("turn");
+        sitting_->drag(sitting_->positionOf(heart_), sitting_->positionOf(turn().groundAt(to)));
+        settle();
+        QVERIFY(std::abs(turn().latLonOnMap(heart_).lat_deg - 42) < 1);
+        const double after_c =
+            Country(turn(), heart_).mean(sitting_->world().surface->cover.temperature_c, 0);
+        qInfo() << before_c << after_c;
+        QVERIFY(after_c > 0 && after_c < 18 && after_c < before_c - 5);
+    }
+
+    void paintARangeAndSeeItsShadow() {
+        const Country country(turn(), heart_);
+        const auto before = sitting_->document().world();
+        sitting_->lookAt(turn().latLonOnMap(heart_), 1.3);
+        sitting_->pick("range");
+        sitting_->dragAlong({latLonOf(country.at(-700, 1400)), latLonOf(country.at(-700, 0)),
+                             latLonOf(country.at(-700, -1400))});
+        settle();
+        const World& after = sitting_->world();
+        const auto wetting = [&](double east_km) {
+            return country.mean(after.surface->cover.precipitation_mm, east_km) /
+                   country.mean(before->surface->cover.precipitation_mm, east_km);
+        };
+        for (int e = -1500; e <= 900; e += 150) {
+            qInfo() << e << country.mean(before->ground(), e) << country.mean(after.ground(), e)
+                    << country.mean(after.surface->cover.precipitation_mm, e) << wetting(e)
+                    << isDesert(*before, country.at(e, 0)) << isDesert(after, country.at(e, 0));
+        }
+        QVERIFY(country.mean(after.ground(), -700) > country.mean(before->ground(), -700) + 1500);
+        QVERIFY(wetting(-850) > 1.1);
+        QVERIFY(wetting(-300) < 0.75);
+        QVERIFY(isDesert(after, country.at(-200, 0)));
+    }
+
+    void askForARiverThroughTheDesert() {
+        const Country country(turn(), heart_);
+        const Vec3 desert = country.at(-200, 0);
+        const double before_m3s = greatestDischargeNear(sitting_->world(), desert);
+        double coast_km = 0;
+        while (sitting_->world().ground().at(country.at(coast_km, -500)) > 0) {
+            coast_km += 100;
+        }
+        sitting_->pick("river");
+        sitting_->dragAlong({latLonOf(country.at(-550, 500)), latLonOf(desert),
+                             latLonOf(country.at(200, -500)),
+                             latLonOf(country.at(coast_km + 100, -500))});
+        settle();
+        const World& world = sitting_->world();
+        qInfo() << before_m3s << greatestDischargeNear(world, desert)
+                << greatestDischargeNear(world, country.at(coast_km - 200, -500));
+        Sitting::screenshot(sitting_->window())
+            .save(QString("/tmp/studio-walk-%1.png").arg(QTest::currentDataTag()));
+        // The Nile brings about 2,800 m³/s to Egypt.
+        QVERIFY(greatestDischargeNear(world, desert) > std::max(500.0, 3 * before_m3s));
+        QVERIFY(greatestDischargeNear(world, country.at(coast_km - 200, -500)) > 1000);
+        QVERIFY(isDesert(world, country.at(-250, -250)) || isDesert(world, country.at(0, 200)));
+    }
+
+private Q_SLOTS:
+    void initTestCase() { applyStudioStyle(); }
+    void cleanup() { sitting_.reset(); }
+
+    void fromOpeningToAGreatRiver_data() {
+        QTest::addColumn<bool>("has_sketch");
+        QTest::newRow("nuclei") << false;
+        QTest::newRow("sketch") << true;
+    }
+
+    void fromOpeningToAGreatRiver() {
+        QFETCH(bool, has_sketch);
+        for (const auto step :
+             {&WalkTest::openTheStudio,
+              has_sketch ? &WalkTest::startFromThePhoto : &WalkTest::paintThreeNuclei,
+              &WalkTest::turnTheContinentIntoTheTemperateZone,
+              &WalkTest::paintARangeAndSeeItsShadow, &WalkTest::askForARiverThroughTheDesert}) {
+            (this->*step)();
+            if (QTest::currentTestFailed()) {
+                return;
+            }
+        }
+    }
+};
+
+QTEST_MAIN(WalkTest)
+#include "walk_test.moc"
