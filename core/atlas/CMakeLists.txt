@@ -1,3 +1,3 @@
 pkg_check_modules(Proj REQUIRED IMPORTED_TARGET proj)
-craton_library(atlas USES pipeline LINKS Qt6::Gui HEADERS <QImage>)
+craton_library(atlas USES pipeline detail LINKS Qt6::Gui HEADERS <QImage> <QPainter> <QPainterPath>)
 target_link_libraries(craton_atlas PRIVATE PkgConfig::Proj)
