@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/pages.h"
 #include "core/model/recipe.h"
 
 namespace craton {
@@ -46,6 +47,7 @@ struct Authored {
     std::vector<Place> places;
     std::vector<Fact> facts;
     std::vector<SavedView> views;
+    std::vector<MapPage> pages;
 
     bool operator==(const Authored&) const = default;
 };
