@@ -2,6 +2,7 @@
 
 #include "core/atlas/projection.h"
 #include "core/atlas/styles.h"
+#include "core/model/marks.h"
 #include "core/pipeline/layers.h"
 
 #include <QImage>
@@ -22,6 +23,8 @@ struct Theme {
     enum class Streamlines : std::uint8_t { Hidden, Wind, Currents };
     Streamlines streamlines = Streamlines::Hidden;
     bool graticule = false;
+    /// The author's changes to the drawn styles.
+    Marks marks;
 
     bool operator==(const Theme&) const = default;
 };
@@ -42,9 +45,16 @@ public:
     /// A part of it. Parts join without a seam.
     QImage draw(const Projection& projection, const QRect& part) const;
 
+    /// The automatic marks that `draw` shows in the whole picture, furthest first. A style that is
+    /// not drawn has none.
+    std::vector<MapMark> marksOn(const Projection& projection) const;
+
 private:
     struct Kit;
     std::unique_ptr<const Kit> kit_;
 };
+
+/// How many of a picture's pixels make one point of a drawn style.
+double pxPerPtOf(const Projection& projection);
 
 } // namespace craton

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/marks.h"
 #include "core/model/pages.h"
 #include "core/model/recipe.h"
 
@@ -48,6 +49,7 @@ struct Authored {
     std::vector<Fact> facts;
     std::vector<SavedView> views;
     std::vector<MapPage> pages;
+    Marks marks;
 
     bool operator==(const Authored&) const = default;
 };
