@@ -13,7 +13,6 @@ constexpr std::size_t kMostStrokes = 20'000;
 constexpr std::size_t kMostStrokePoints = 20'000;
 constexpr std::size_t kMostPlateEdits = 2000;
 constexpr std::size_t kMostAreas = 200;
-constexpr std::size_t kMostCloseUps = 1000;
 constexpr std::size_t kMostPlaces = 100'000;
 constexpr std::size_t kMostFacts = 100'000;
 constexpr double kWidestKm = 20'000;
@@ -190,9 +189,11 @@ auto itemsIn(const JsonValue& root, const char* key, std::size_t most, const Rea
 }
 
 CloseUp readCloseUp(const JsonValue& object) {
-    object.allowOnly({"name", "lat", "lon", "width_km"});
+    object.allowOnly({"name", "lat", "lon", "width_km", "heading_deg"});
     CloseUp closeup{.name = textIn(object, "name", ""), .at = readPosition(object)};
-    closeup.width_km = numberIn(object, "width_km", 1, kWidestKm).value_or(closeup.width_km);
+    closeup.width_km = numberIn(object, "width_km", kNarrowestCloseUpKm, kWidestCloseUpKm)
+                           .value_or(closeup.width_km);
+    closeup.heading_deg = numberIn(object, "heading_deg", -360, 360).value_or(0);
     return closeup;
 }
 

@@ -96,7 +96,8 @@ Json jsonOf(const CloseUp& closeup) {
     return {{"name", closeup.name},
             {"lat", plain(closeup.at.lat_deg)},
             {"lon", plain(closeup.at.lon_deg)},
-            {"width_km", plain(closeup.width_km)}};
+            {"width_km", plain(closeup.width_km)},
+            {"heading_deg", plain(closeup.heading_deg)}};
 }
 
 Json jsonOf(const Place& place) {

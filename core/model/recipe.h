@@ -101,11 +101,17 @@ struct Area {
     bool operator==(const Area&) const = default;
 };
 
-/// An area framed for finer simulation. It is kept with the world; no stage reads it.
+inline constexpr int kMostCloseUps = 16;
+inline constexpr double kNarrowestCloseUpKm = 50;
+inline constexpr double kWidestCloseUpKm = 2000;
+
+/// A square of the ground that is simulated again, more finely.
 struct CloseUp {
     std::string name;
     LatLon at;
     double width_km = 600;
+    /// The compass heading of its top, on the unturned ground.
+    double heading_deg = 0;
 
     bool operator==(const CloseUp&) const = default;
 };

@@ -30,6 +30,10 @@ public:
 
     void use(Hardware hardware);
 
+    /// Takes a finished world, such as one from a file, as if it had just been made. Edits that
+    /// only its close-ups read then leave the rest of it as it is.
+    void adopt(const World& world);
+
     /// The world at `recipe.size`. Throws `InputError` or `Cancelled`.
     World run(const Recipe& recipe, Progress* progress = nullptr);
     /// The world at `kDraftSize`, or at `recipe.size` if that is smaller. `run` refines it.

@@ -41,6 +41,8 @@ public:
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
 
+    /// As `Pipeline::adopt`, before the next request.
+    void adopt(std::shared_ptr<const World> world);
     /// Returns at once.
     void request(Recipe recipe);
     /// Says that the last request ended an edit, so a draft of an earlier one gives way at once.
@@ -73,6 +75,7 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable wake_;
     std::optional<Recipe> waiting_;
+    std::shared_ptr<const World> to_adopt_;
     std::unique_ptr<Job> job_;
     Phase phase_ = Phase::Idle;
     /// Whether the run under way stops for a new request.

@@ -11,6 +11,9 @@ namespace craton {
 /// Rises whenever the same recipe starts to give another world.
 inline constexpr int kGeneratorVersion = 1;
 
+/// In core/closeup/closeup.h.
+struct CloseUpGround;
+
 /// The six stages' results. They are immutable, so copies and threads share them.
 struct World {
     /// What it was made from.
@@ -26,13 +29,28 @@ struct World {
     std::shared_ptr<const Erosion> erosion;
     std::shared_ptr<const Surface> surface;
 
+    /// One for each of `recipe.closeups`, the widest first. Each lies over those before it.
+    std::vector<std::shared_ptr<const CloseUpGround>> closeups;
+    bool closeups_are_drafts = false;
+    /// What `rivers` and `lakes` give, with no fields. Null without close-ups.
+    std::shared_ptr<const Water> finest_water;
+
     /// What each stage took when it ran, by `indexOf(stage)`.
     std::array<double, kStages.size()> seconds{};
 
     const Field<float>& ground() const { return erosion->height_m; }
     /// Less than `recipe.size` for a draft.
     int size() const { return ground().grid().size(); }
-    bool isDraft() const { return size() < recipe.size; }
+    bool isDraft() const { return size() < recipe.size || closeups_are_drafts; }
+    /// At their finest: inside a close-up, its own stand in place of the world's. A river that
+    /// crosses a frame is one line. The largest discharge comes first.
+    const std::vector<River>& rivers() const {
+        return (finest_water ? *finest_water : surface->water).rivers;
+    }
+    /// `Water::lake` indexes `surface->water.lakes`, which are the first of these.
+    const std::vector<Lake>& lakes() const {
+        return (finest_water ? *finest_water : surface->water).lakes;
+    }
     double radiusKm() const { return recipe.parameters.number("planet.radius_km"); }
 };
 
