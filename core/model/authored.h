@@ -1,18 +1,11 @@
 #pragma once
 
 #include "core/model/marks.h"
+#include "core/model/names.h"
 #include "core/model/pages.h"
 #include "core/model/recipe.h"
 
 namespace craton {
-
-struct Place {
-    std::string name;
-    std::string kind = "town";
-    LatLon at;
-
-    bool operator==(const Place&) const = default;
-};
 
 /// Something that the plot needs, kept as the JSON object in which it was written.
 struct Fact {
@@ -50,6 +43,7 @@ struct Authored {
     std::vector<SavedView> views;
     std::vector<MapPage> pages;
     Marks marks;
+    NameType name_type{};
 
     bool operator==(const Authored&) const = default;
 };

@@ -66,6 +66,7 @@ void Document::reset(Authored authored, std::shared_ptr<const World> world, QStr
     undo_stack_.clear();
     Q_EMIT wasReset();
     Q_EMIT recipeChanged();
+    Q_EMIT authoredChanged();
     Q_EMIT fileChanged();
     setWorld(std::move(world));
     follow();
@@ -87,6 +88,14 @@ void Document::editViews(const QString& step_name, std::vector<SavedView> views)
     undo_stack_.push(new Step(*this, step_name, std::move(after)));
 }
 
+void Document::editAuthored(const QString& step_name, Authored authored) {
+    if (authored == committed_) {
+        abandonPreview();
+        return;
+    }
+    undo_stack_.push(new Step(*this, step_name, std::move(authored)));
+}
+
 void Document::preview(Recipe recipe) {
     Authored previewed = committed_;
     previewed.recipe = std::move(recipe);
@@ -105,10 +114,16 @@ void Document::commit(const Authored& authored) {
 }
 
 void Document::show(Authored authored) {
+    if (authored == authored_) {
+        return;
+    }
     const bool changes_world = authored.recipe != recipe();
     authored_ = std::move(authored);
     if (changes_world) {
         Q_EMIT recipeChanged();
+    }
+    Q_EMIT authoredChanged();
+    if (changes_world) {
         follow();
     }
 }

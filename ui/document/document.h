@@ -24,6 +24,8 @@ public:
 
     /// Without the drag that is under way.
     const Authored& committed() const { return committed_; }
+    /// With it.
+    const Authored& authored() const { return authored_; }
     const Recipe& recipe() const { return authored_.recipe; }
     /// The last good world, which may be a draft or of an earlier recipe. Null before the first.
     const std::shared_ptr<const World>& world() const { return world_; }
@@ -36,6 +38,9 @@ public:
     void edit(const QString& step_name, Recipe recipe);
     /// One undo step, which generates nothing.
     void editViews(const QString& step_name, std::vector<SavedView> views);
+    /// One undo step for a change to anything, unless nothing changes.
+    void editAuthored(const QString& step_name, Authored authored);
+    void previewAuthored(Authored authored) { show(std::move(authored)); }
     /// Shows the middle of a drag. `edit` ends it, and so does `abandonPreview`.
     void preview(Recipe recipe);
     void abandonPreview();
@@ -56,6 +61,8 @@ public:
 
 Q_SIGNALS:
     void recipeChanged();
+    /// Any part of `authored`. It follows `recipeChanged`, if that comes too.
+    void authoredChanged();
     void worldChanged();
     /// A draft under way, which has its results up to `stage` and null after it.
     void stageArrived(craton::Stage stage, const std::shared_ptr<const craton::World>& so_far);

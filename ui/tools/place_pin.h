@@ -15,6 +15,7 @@ public:
     void selectPlace(const Vec3& place);
     void selectNothing();
 
+    bool showsIn(Mode /*mode*/) const override { return true; }
     std::optional<Hit> hit(const Pointer& pointer) const override;
     void click(const Pointer& pointer) override;
     void draw(QPainter& painter, const Projection& view) const override;

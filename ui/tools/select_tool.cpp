@@ -20,7 +20,8 @@ std::pair<Selectable*, Hit> SelectTool::bestHit(const Pointer& pointer) const {
     }
     const auto merit = [](const Hit& hit) { return std::pair(hit.rank, -hit.gap_px); };
     for (const auto& kind : toolbox_.selectables()) {
-        const std::optional<Hit> hit = kind->hit(pointer);
+        const std::optional<Hit> hit =
+            kind->showsIn(bench().mode()) ? kind->hit(pointer) : std::nullopt;
         if (hit && (best.first == nullptr || merit(*hit) >= merit(best.second))) {
             best = {kind.get(), *hit};
         }

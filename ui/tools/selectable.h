@@ -23,6 +23,11 @@ class Selectable : public QObject {
 public:
     explicit Selectable(Workbench& bench) : bench_(bench) {}
 
+    /// In any other mode it is neither drawn nor hit.
+    virtual bool showsIn(Mode mode) const { return mode == Mode::Shape; }
+    /// Whether it has work under way that will change what it draws.
+    virtual bool isBusy() const { return false; }
+
     virtual std::optional<Hit> hit(const Pointer& pointer) const = 0;
     /// The pointer is empty unless this one's hit has won.
     virtual void hover(const Pointer& /*pointer*/) {}
@@ -46,6 +51,8 @@ public:
     virtual QString deleteTitle() const { return {}; }
     /// The recipe without the selected object.
     virtual Recipe withoutSelection(Recipe recipe) const { return recipe; }
+    /// The same, for an object that is no part of the recipe.
+    virtual void eraseSelection(Authored& /*authored*/) const {}
     /// The card that shows while it holds the selection. Called once, when it first does. With a
     /// `deleteTitle`, the card gets its Delete button by itself.
     virtual void fillCard(ToolCard& /*card*/) {}

@@ -10,9 +10,18 @@ namespace craton {
 class ToolCard;
 
 /// The headings of the tool rail, from the top. Within one, tools stand as they were added.
-enum class ToolGroup : std::uint8_t { Basics, Land, Water, Plates, World };
-inline constexpr std::array kToolGroups{ToolGroup::Basics, ToolGroup::Land, ToolGroup::Water,
-                                        ToolGroup::Plates, ToolGroup::World};
+enum class ToolGroup : std::uint8_t { Basics, Land, Water, Plates, World, Places, Ground, Marks };
+inline constexpr std::array kToolGroups{ToolGroup::Basics, ToolGroup::Land,  ToolGroup::Water,
+                                        ToolGroup::Plates, ToolGroup::World, ToolGroup::Places,
+                                        ToolGroup::Ground, ToolGroup::Marks};
+
+/// The mode whose rail holds a group. Select stands in every mode's.
+constexpr Mode modeOf(ToolGroup group) {
+    if (group == ToolGroup::Marks) {
+        return Mode::Publish;
+    }
+    return group >= ToolGroup::Places ? Mode::Name : Mode::Shape;
+}
 
 struct ToolSpec {
     /// Its action's object name. The Show menu has taken "motion", "boundaries" and "nuclei".

@@ -21,16 +21,17 @@ Theme restored(Theme now, const Theme& found, const Theme& wanted) {
 
 QColor inkOf(ToolGroup group) {
     const std::array inks{colours::kText, colours::kGrowth, colours::kWater, colours::kWarmth,
-                          colours::kText};
+                          colours::kText, colours::kWarmth, colours::kWater, colours::kText};
     return inks[static_cast<int>(group)];
 }
 
 } // namespace
 
 QString titleOf(ToolGroup group) {
-    const std::array titles{Toolbox::tr("Begin"), Toolbox::tr("Land"),
+    const std::array titles{Toolbox::tr("Begin"),          Toolbox::tr("Land"),
                             Toolbox::tr("Water and life"), Toolbox::tr("Plates"),
-                            Toolbox::tr("World")};
+                            Toolbox::tr("World"),          Toolbox::tr("Places"),
+                            Toolbox::tr("Land and water"), Toolbox::tr("Drawing")};
     return titles[static_cast<int>(group)];
 }
 
@@ -43,7 +44,12 @@ Toolbox::Toolbox(Document& document, Lens& lens, Camera& camera)
     enableTools();
 
     // After the families, so that they have followed the recipe by now.
-    connect(&document, &Document::recipeChanged, this, &Toolbox::followRecipe);
+    connect(&document, &Document::authoredChanged, this, &Toolbox::followRecipe);
+    connect(this, &Workbench::modeChanged, this, [this] {
+        if (modeOf(tool().spec().group) != mode()) {
+            pickUpSelect();
+        }
+    });
     connect(&document, &Document::wasReset, this, &Toolbox::selectNothing);
     // An undo or another world in the middle of a drag leaves it nothing to build on.
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] { tool().cancel(); });
@@ -85,6 +91,7 @@ void Toolbox::pickUp(Tool& picked) {
     in_hand_->putDown();
     in_hand_ = &picked;
     if (!isSelecting()) {
+        setMode(modeOf(picked.spec().group));
         selectNothing();
         lens().setMoment(0, false);
     }
@@ -144,11 +151,13 @@ void Toolbox::deleteSelection() {
     tool().cancel();
     const QString title = selection() ? selection()->deleteTitle() : QString();
     if (!title.isEmpty()) {
-        Recipe recipe = selection()->withoutSelection(document().recipe());
+        Authored authored = document().committed();
+        authored.recipe = selection()->withoutSelection(document().recipe());
+        selection()->eraseSelection(authored);
         // Another object may inherit the id.
         selection()->hover({});
         selectNothing();
-        document().edit(title, std::move(recipe));
+        document().editAuthored(title, std::move(authored));
     }
 }
 
@@ -168,9 +177,11 @@ void Toolbox::drawMarkers(QPainter& painter, const Projection& view) const {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& kind : selectables_) {
-        painter.save();
-        kind->draw(painter, view);
-        painter.restore();
+        if (kind->showsIn(mode())) {
+            painter.save();
+            kind->draw(painter, view);
+            painter.restore();
+        }
     }
     tool().draw(painter, view);
 }

@@ -9,6 +9,14 @@ double Workbench::planetKm() const {
     return document_.recipe().parameters.number(kRadiusKey);
 }
 
+void Workbench::setMode(Mode mode) {
+    if (std::exchange(mode_, mode) != mode) {
+        selectNothing();
+        Q_EMIT modeChanged();
+        refresh();
+    }
+}
+
 void Workbench::refresh() {
     Q_EMIT cardsChanged();
     repaint();

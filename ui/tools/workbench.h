@@ -13,6 +13,10 @@ class Camera;
 class Selectable;
 class Tool;
 
+/// The stages of the author's work. Each has its own tools and its own side panel.
+enum class Mode : std::uint8_t { Shape, Name, Publish };
+inline constexpr std::array kModes{Mode::Shape, Mode::Name, Mode::Publish};
+
 /// What every tool and selectable can reach, and the one selection among them all.
 class Workbench : public QObject {
     Q_OBJECT
@@ -26,6 +30,10 @@ public:
     Camera& camera() const { return camera_; }
     double planetKm() const;
     Turn turn() const { return Turn(document_.recipe().parameters); }
+
+    Mode mode() const { return mode_; }
+    /// Keeps the view, and drops the selection.
+    void setMode(Mode mode);
 
     /// Draws the marks over the world again.
     void repaint() { Q_EMIT markersChanged(); }
@@ -47,6 +55,7 @@ public:
     void selectNothing();
 
 Q_SIGNALS:
+    void modeChanged();
     void markersChanged();
     void cardsChanged();
     void selectionChanged();
@@ -59,6 +68,7 @@ private:
     Document& document_;
     Lens& lens_;
     Camera& camera_;
+    Mode mode_ = Mode::Shape;
     Selectable* selection_ = nullptr;
 };
 
