@@ -34,7 +34,8 @@ struct PageFormat {
 struct Framing {
     /// Empty for one that suits the ground.
     std::string projection;
-    /// Fixed to the ground. Without it, a map of the world is cut where there is least land.
+    /// A region's is fixed to the ground, and the whole world's goes by the poles. Without it, a
+    /// map of the world is cut where there is least land.
     std::optional<LatLon> centre;
     /// The ground across the map, at the scale of its centre. 0 for the whole world.
     double width_km = 0;
