@@ -79,9 +79,10 @@ QString asText(const Json& info) {
     for (const Json& place : info["places"]) {
         // As JSON, so that a name cannot send control codes to the terminal.
         text += line(std::exchange(label, {}),
-                     Console::tr("%1 at %2,%3")
-                         .arg(QString::fromStdString(place["name"].dump()), figure(place["lat"], 2),
-                              figure(place["lon"], 2)));
+                     Console::tr("%1, %2, at %3,%4")
+                         .arg(QString::fromStdString(place["name"].dump()),
+                              QString::fromStdString(place["kind"].dump()).sliced(1).chopped(1),
+                              figure(place["lat"], 2), figure(place["lon"], 2)));
     }
     return text + line(Console::tr("Seconds"), listed(info["seconds"], [](const Json& seconds) {
                            return figure(seconds, 2);

@@ -2,6 +2,7 @@
 
 #include "core/io/disk.h"
 #include "core/io/json_text.h"
+#include "core/io/names_json.h"
 
 #include <QStringDecoder>
 
@@ -13,7 +14,6 @@ constexpr std::size_t kMostStrokes = 20'000;
 constexpr std::size_t kMostStrokePoints = 20'000;
 constexpr std::size_t kMostPlateEdits = 2000;
 constexpr std::size_t kMostAreas = 200;
-constexpr std::size_t kMostPlaces = 100'000;
 constexpr std::size_t kMostFacts = 100'000;
 constexpr double kWidestKm = 20'000;
 constexpr double kStrongestStroke = 10;
@@ -197,11 +197,6 @@ CloseUp readCloseUp(const JsonValue& object) {
     return closeup;
 }
 
-Place readPlace(const JsonValue& object) {
-    object.allowOnly({"name", "kind", "lat", "lon"});
-    return {textIn(object, "name", ""), textIn(object, "kind", Place().kind), readPosition(object)};
-}
-
 SavedView readView(const JsonValue& object) {
     object.allowOnly(
         {"name", "lat", "lon", "range_km", "tilt_deg", "heading_deg", "hour", "month", "dives"});
@@ -252,11 +247,10 @@ Authored authoredFromJson(std::string_view text) {
     const JsonValue root(json, "");
     checkFormat(root);
     root.allowOnly({"format", "seed", "size", "parameters", "nuclei", "plate_edits", "strokes",
-                    "rerolls", "kept", "closeups", "places", "facts", "views"});
+                    "rerolls", "kept", "closeups", "places", "lettering", "facts", "views"});
     Authored authored{.recipe = readRecipe(root)};
-    for (const JsonValue& item : listIn(root, "places", kMostPlaces)) {
-        authored.places.push_back(readPlace(item));
-    }
+    authored.places = readPlaces(root);
+    authored.name_type = readNameType(root);
     for (const JsonValue& item : listIn(root, "facts", kMostFacts)) {
         authored.facts.push_back(readFact(item));
     }

@@ -1,4 +1,5 @@
 #include "core/io/json_text.h"
+#include "core/io/names_json.h"
 #include "core/io/recipe_json.h"
 
 namespace craton {
@@ -100,13 +101,6 @@ Json jsonOf(const CloseUp& closeup) {
             {"heading_deg", plain(closeup.heading_deg)}};
 }
 
-Json jsonOf(const Place& place) {
-    return {{"name", place.name},
-            {"kind", place.kind},
-            {"lat", plain(place.at.lat_deg)},
-            {"lon", plain(place.at.lon_deg)}};
-}
-
 Json jsonOf(const SavedView& view) {
     return {{"name", view.name},
             {"lat", plain(view.at.lat_deg)},
@@ -151,6 +145,8 @@ std::string toJson(const Authored& authored) {
     add("kept", listText(recipe.kept));
     add("closeups", listText(recipe.closeups));
     add("places", listText(authored.places));
+    add("lettering",
+        jsonOf(authored.name_type).dump(-1, ' ', false, Json::error_handler_t::replace));
     add("facts", listText(authored.facts));
     add("views", listText(authored.views));
     return text + "\n}\n";

@@ -99,8 +99,11 @@ Json placesOf(const std::vector<Place>& places, const Turn& turn) {
     for (const Place& place : places) {
         // With no turn, the author's own figures come back to the last digit.
         const LatLon at = turn.isNone() ? place.at : turn.latLonOnMap(pointAt(place.at));
-        list.push_back(
-            {{"name", place.name}, {"kind", place.kind}, {"lat", at.lat_deg}, {"lon", at.lon_deg}});
+        list.push_back({{"id", place.id},
+                        {"name", place.name},
+                        {"kind", place.kind},
+                        {"lat", at.lat_deg},
+                        {"lon", at.lon_deg}});
     }
     return list;
 }

@@ -35,7 +35,7 @@ private Q_SLOTS:
         authored.recipe.size = 100;
         authored.recipe.nuclei.push_back({77, latLonOf(Key(1).point()), Crust::Oceanic, 1e4 / 3});
         authored.recipe.parameters.set("planet.retrograde", true);
-        authored.places.push_back({"Þórs \"höfn\"\n東", "port", {0.1 + 0.2, 180}});
+        authored.places.push_back({"Þórs \"höfn\"\n東", "port", {0.1 + 0.2, 180}, 2});
         QVERIFY(authoredFromJson(toJson(authored)) == authored);
     }
 
