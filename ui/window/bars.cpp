@@ -1,6 +1,7 @@
 #include "ui/window/bars.h"
 
 #include "ui/look/parts.h"
+#include "ui/window/modes.h"
 
 #include <QScrollArea>
 
@@ -60,6 +61,26 @@ QGridLayout* toolGrid(const QList<QAction*>& actions, QSize tile) {
     return grid;
 }
 
+QWidget* toolsOf(Mode mode, const Toolbox& toolbox, QSize tile) {
+    QVBoxLayout* groups = column(new QWidget, 2);
+    if (mode != modeOf(ToolGroup::Basics)) {
+        groups->addLayout(toolGrid({toolbox.actions().front()}, tile));
+    }
+    for (const ToolGroup group : kToolGroups) {
+        const QList<QAction*> actions = toolbox.actions(group);
+        if (modeOf(group) != mode || actions.isEmpty()) {
+            continue;
+        }
+        if (group != ToolGroup::Basics) {
+            QLabel* heading = sectionLabel(titleOf(group));
+            heading->setContentsMargins(8, 11, 0, 1);
+            groups->addWidget(heading);
+        }
+        groups->addLayout(toolGrid(actions, tile));
+    }
+    return groups->parentWidget();
+}
+
 } // namespace
 
 QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
@@ -86,6 +107,17 @@ QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
     menus.setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row->addWidget(&menus, 0, Qt::AlignVCenter);
     divide();
+    for (const Mode mode : kModes) {
+        QAction* action = commands.action(actionNameOf(mode));
+        QToolButton* button = actionButton(action, Qt::ToolButtonTextOnly);
+        QFont font = button->font();
+        font.setWeight(QFont::DemiBold);
+        button->setFont(font);
+        row->addWidget(button);
+        QObject::connect(action, &QAction::visibleChanged, button,
+                         [button, action] { button->setVisible(action->isVisible()); });
+    }
+    divide();
     const auto undoing = place({commands.action("undo"), commands.action("redo")});
     place({commands.action("undo history")}).front()->setToolButtonStyle(Qt::ToolButtonIconOnly);
     row->addStretch();
@@ -104,22 +136,16 @@ QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
     return bar;
 }
 
-QWidget* makeToolRail(const Toolbox& toolbox) {
+QWidget* makeToolRail(Toolbox& toolbox) {
     const QFontMetrics metrics(scaledFont(0.85));
     QSize tile(54, kToolIconPx + metrics.height() + 13);
     for (const QAction* action : toolbox.actions()) {
         tile.setWidth(std::max(tile.width(), metrics.horizontalAdvance(action->text()) + 6));
     }
-    QVBoxLayout* groups = column(new QWidget, 2);
+    QVBoxLayout* groups = column(new QWidget, 0);
     groups->setContentsMargins(8, 8, 0, 8);
-    for (const ToolGroup group : kToolGroups) {
-        const QList<QAction*> actions = toolbox.actions(group);
-        if (group != ToolGroup::Basics && !actions.isEmpty()) {
-            QLabel* heading = sectionLabel(titleOf(group));
-            heading->setContentsMargins(8, 11, 0, 1);
-            groups->addWidget(heading);
-        }
-        groups->addLayout(toolGrid(actions, tile));
+    for (const Mode mode : kModes) {
+        groups->addWidget(onlyIn(mode, toolbox, toolsOf(mode, toolbox, tile)));
     }
     groups->addStretch();
 

@@ -6,7 +6,7 @@ namespace craton {
 
 /// The menus and the chief commands, in one row.
 QWidget* makeTopBar(QMenuBar& menus, const Commands& commands);
-/// Every tool, labelled, under its group's heading. It scrolls only in a very low window.
-QWidget* makeToolRail(const Toolbox& toolbox);
+/// The mode's tools, labelled, under their headings. It scrolls only in a very low window.
+QWidget* makeToolRail(Toolbox& toolbox);
 
 } // namespace craton

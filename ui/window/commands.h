@@ -45,6 +45,7 @@ private:
     void fillEditMenu(QMenu& menu);
     void fillToolsMenu(QMenu& menu);
     void fillViewMenu(QMenu& menu, QAction* play);
+    void addModes(QMenu& menu);
     void fillShowMenu(QMenu& menu);
     void fillWindowMenu(QMenu& menu);
     void fillAppearanceMenu(QMenu& menu);

@@ -14,6 +14,7 @@
 #include "ui/window/banner.h"
 #include "ui/window/bars.h"
 #include "ui/window/file_drops.h"
+#include "ui/window/modes.h"
 #include "ui/window/side_panel.h"
 #include "ui/window/status_line.h"
 
@@ -34,6 +35,7 @@ MainWindow::MainWindow(const QString& preferences_path)
     addConsoleKeys(studio_);
     chooseView();
     layOut();
+    furnishModes();
     connectDocument();
     connectMessages();
     connectPanels();
@@ -139,15 +141,63 @@ QWidget* MainWindow::makeStage() {
         side_panel_->addCard(camera);
     });
 
-    auto* stage = new QWidget;
-    QVBoxLayout* layout = column(stage, 0);
-    layout->addWidget(banner_);
+    world_stage_ = new QWidget;
+    QVBoxLayout* layout = column(world_stage_, 0);
     layout->addLayout(panes_, 1);
     layout->addWidget(console_);
     layout->addWidget(rule(Qt::Horizontal));
     layout->addLayout(times);
-    layout->addWidget(strip_);
-    return stage;
+    layout->addWidget(onlyIn(Mode::Shape, studio_.toolbox, strip_));
+
+    QVBoxLayout* stages = column(new QWidget, 0);
+    stages->addWidget(banner_);
+    stages->addWidget(world_stage_, 1);
+    return stages->parentWidget();
+}
+
+void MainWindow::furnishModes() {
+    Toolbox& toolbox = studio_.toolbox;
+    for (const Mode mode : kModes) {
+        const ModeParts parts = partsOf(mode, studio_);
+        if (parts.panel) {
+            side_panel_->addPanel(mode, parts.panel);
+        }
+        if (parts.stage) {
+            parts.stage->hide();
+            static_cast<QBoxLayout*>(world_stage_->parentWidget()->layout())
+                ->addWidget(parts.stage, 1);
+            mode_stages_[mode] = parts.stage;
+        }
+        const bool has_tools = std::ranges::any_of(kToolGroups, [&](ToolGroup group) {
+            return modeOf(group) == mode && !toolbox.actions(group).isEmpty();
+        });
+        commands_->action(actionNameOf(mode))->setVisible(has_tools || parts.panel || parts.stage);
+    }
+    connect(&toolbox, &Toolbox::toolChanged, world_stage_, [this] { followMode(); });
+    connect(&toolbox, &Toolbox::modeChanged, world_stage_, [this] {
+        // Names and pages belong to today's finished map.
+        if (studio_.toolbox.mode() != Mode::Shape) {
+            studio_.lens.showStage(std::nullopt);
+            studio_.lens.setMoment(0, false);
+        }
+        followMode();
+    });
+}
+
+void MainWindow::followMode() {
+    const auto own = mode_stages_.find(studio_.toolbox.mode());
+    QWidget* wanted =
+        own != mode_stages_.end() && studio_.toolbox.isSelecting() ? own->second : world_stage_;
+    // With two shown, even for a moment, the window would grow.
+    if (wanted != world_stage_) {
+        world_stage_->hide();
+    }
+    for (const auto& [mode, stage] : mode_stages_) {
+        if (stage != wanted) {
+            stage->hide();
+        }
+    }
+    wanted->show();
 }
 
 void MainWindow::connectDocument() {
@@ -245,8 +295,9 @@ bool MainWindow::isAtRest() const {
         return document.state() != Document::State::Working && pane.isSharp();
     };
     return studio_.files.activity().isEmpty() && rests(studio_.document, *pane_) &&
-           strip_->isDrawn() && !studio_.drift.isBusy() &&
-           (!comparison_ || rests(comparison_->other(), *other_pane_));
+           strip_->isDrawn() &&
+           std::ranges::none_of(studio_.toolbox.selectables(), &Selectable::isBusy) &&
+           !studio_.drift.isBusy() && (!comparison_ || rests(comparison_->other(), *other_pane_));
 }
 
 void MainWindow::startComparing() {

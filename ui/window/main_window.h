@@ -49,6 +49,9 @@ private:
     /// Shows `part` while the named action is checked.
     void showWith(const QString& action_name, QWidget* part);
     void layOut();
+    /// Gives each mode its parts, and leaves out of the top bar any that has nothing to offer.
+    void furnishModes();
+    void followMode();
     void chooseView();
     void connectDocument();
     void connectMessages();
@@ -88,6 +91,9 @@ private:
     WorldPane* other_pane_ = nullptr;
     QWidget* compare_card_ = nullptr;
     QHBoxLayout* panes_ = nullptr;
+    /// The world with the bars under it, and what stands in for it in some modes.
+    QWidget* world_stage_ = nullptr;
+    std::map<Mode, QWidget*> mode_stages_;
 };
 
 } // namespace craton

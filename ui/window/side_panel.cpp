@@ -1,9 +1,9 @@
 #include "ui/window/side_panel.h"
 
 #include "ui/panels/place_card.h"
-#include "ui/panels/settings_page.h"
 #include "ui/panels/tool_cards.h"
 #include "ui/panels/undo_history.h"
+#include "ui/window/modes.h"
 
 #include <QScrollBar>
 
@@ -21,8 +21,6 @@ SidePanel::SidePanel(Studio& studio, QAction& history)
     cards_->addWidget(new ToolCards(studio.toolbox));
     cards_->addWidget(
         new PlaceCard(studio.document, studio.toolbox.selectable<PlacePin>(), studio.lens));
-    cards_->addWidget(
-        new SettingsPage(studio.document, studio.lens, studio.drift, studio.preferences));
     cards_->addStretch();
 
     scroller_->setAccessibleName(tr("Settings"));
@@ -37,10 +35,10 @@ SidePanel::SidePanel(Studio& studio, QAction& history)
     auto* steps = new UndoHistory(studio.document.undoStack());
     QVBoxLayout* whole = column(this, 0);
     whole->addWidget(scroller_, 1);
-    for (Card* card : std::array<Card*, 2>{steps, hints_}) {
-        card->dock();
-        whole->addWidget(card);
-    }
+    steps->dock();
+    hints_->dock();
+    whole->addWidget(steps);
+    whole->addWidget(onlyIn(Mode::Shape, studio.toolbox, hints_));
 
     steps->setVisible(history.isChecked());
     connect(&history, &QAction::toggled, steps, &QWidget::setVisible);
@@ -52,12 +50,17 @@ SidePanel::SidePanel(Studio& studio, QAction& history)
     };
     connect(&studio.toolbox, &Toolbox::toolChanged, this, show_cards);
     connect(&studio.toolbox, &Toolbox::selectionChanged, this, show_cards);
+    connect(&studio.toolbox, &Toolbox::modeChanged, this, &SidePanel::scrollToTop);
     connect(&studio.lens, &Lens::themeChanged, this, &SidePanel::followTheme);
 }
 
 void SidePanel::addCard(QWidget* card) {
     cards_->insertWidget(0, card);
     scrollToTop();
+}
+
+void SidePanel::addPanel(Mode mode, QWidget* panel) {
+    cards_->insertWidget(cards_->count() - 1, onlyIn(mode, studio_.toolbox, panel));
 }
 
 void SidePanel::followTheme() {

@@ -17,6 +17,8 @@ public:
 
     /// Above all the others.
     void addCard(QWidget* card);
+    /// Below all the cards, while the window is in that mode.
+    void addPanel(Mode mode, QWidget* panel);
     HintsCard& hints() const { return *hints_; }
 
 private:

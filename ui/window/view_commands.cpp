@@ -2,6 +2,7 @@
 #include "ui/look/appearance.h"
 #include "ui/tools/nuclei/nucleus_markers.h"
 #include "ui/window/commands.h"
+#include "ui/window/modes.h"
 
 namespace craton {
 namespace {
@@ -10,7 +11,29 @@ constexpr double kZoomStep = 1.5;
 
 } // namespace
 
+void Commands::addModes(QMenu& menu) {
+    const std::array<std::pair<QString, QString>, kModes.size()> words{
+        {{tr("Shape"), tr("Make the land and the sea")},
+         {tr("Name"), tr("Place towns, name the land, and draw realms and roads")},
+         {tr("Publish"), tr("Lay out maps for your book")}}};
+    Toolbox& toolbox = studio_.toolbox;
+    auto* group = new QActionGroup(this);
+    for (const Mode mode : kModes) {
+        const auto index = static_cast<int>(mode);
+        const auto& [title, tip] = words.at(index);
+        QAction* choose = group->addAction(
+            add(menu, {actionNameOf(mode), title, Qt::Key_F2 + index, std::nullopt, title, tip}));
+        choose->setCheckable(true);
+        choose->setChecked(mode == toolbox.mode());
+        connect(choose, &QAction::triggered, &toolbox, [&toolbox, mode] { toolbox.setMode(mode); });
+        connect(&toolbox, &Toolbox::modeChanged, choose,
+                [choose, &toolbox, mode] { choose->setChecked(toolbox.mode() == mode); });
+    }
+    menu.addSeparator();
+}
+
 void Commands::fillViewMenu(QMenu& menu, QAction* play) {
+    addModes(menu);
     QAction* globe = add(menu, {"globe", tr("&Globe"), tr("G"), Glyph::Globe, tr("Globe"),
                                 tr("See the world as a globe")});
     QAction* map = add(menu, {"map", tr("Flat &map"), tr("M"), Glyph::Map, tr("Map"),
@@ -36,8 +59,10 @@ void Commands::fillViewMenu(QMenu& menu, QAction* play) {
     for (const StageSpec& spec : kStages) {
         QAction* show =
             add(menu, {spec.name, coreText(spec.title), Qt::Key_1 + indexOf(spec.stage)});
-        connect(show, &QAction::triggered, this,
-                [this, &spec] { studio_.lens.showStage(spec.stage); });
+        connect(show, &QAction::triggered, this, [this, &spec] {
+            studio_.toolbox.setMode(Mode::Shape);
+            studio_.lens.showStage(spec.stage);
+        });
         connect(&studio_.document, &Document::worldChanged, show, [this, show, &spec] {
             const auto& world = studio_.document.world();
             show->setEnabled(!world || previewLayer(spec.stage).existsIn(*world));
@@ -91,11 +116,14 @@ void Commands::fillShowMenu(QMenu& menu) {
                        {"motion", tr("Plate &motion"), tr("A"), Glyph::Motion, tr("Motion"),
                         tr("Show how the plates move, as arrows of velocity")},
                        &Theme::motion, true)};
-    connect(&studio_.document, &Document::recipeChanged, this, [this, need_plates] {
+    const auto enable = [this, nuclei, need_plates] {
         for (QAction* action : need_plates) {
-            action->setEnabled(!studio_.document.recipe().patch(kGroundPatch));
+            action->setEnabled(!studio_.document.recipe().patch(kGroundPatch) &&
+                               (action != nuclei || studio_.toolbox.mode() == Mode::Shape));
         }
-    });
+    };
+    connect(&studio_.document, &Document::recipeChanged, this, enable);
+    connect(&studio_.toolbox, &Toolbox::modeChanged, this, enable);
     menu.addSeparator();
     addThemeSwitch(menu,
                    {"wind", tr("&Winds"), tr("W"), Glyph::Wind, tr("Winds"),
