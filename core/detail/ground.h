@@ -39,6 +39,8 @@ struct GroundShape {
     double water_m = 0;
     /// How much of a spot one scale wide is under water. A river narrower than that gives a part.
     float water_share = 0;
+    /// How far it is under the level of a lake close by. It passes smoothly through 0 at the shore.
+    float lake_depth_m = -1000;
 
     double depthM() const {
         return water == WaterKind::None ? 0 : std::max(water_m - height_m, 0.0);
@@ -62,6 +64,17 @@ struct GroundSample : GroundShape {
     Monthly<float> snow{};
     /// From about -1 to 1: the patchiness of soil and plants, at every size down to the scale.
     float mottle = 0;
+    /// The same for single trees, tufts and stones.
+    float grain = 0;
+    /// Above the tree line.
+    float bleak = 0;
+};
+
+/// A point on a river's way through the fine ground.
+struct CoursePoint {
+    Vec3 point;
+    /// An index into the river's own points, with a fraction.
+    float along = 0;
 };
 
 /// The ground anywhere, at any scale: the simulated grid, and landforms below it. It is immutable,
@@ -82,6 +95,9 @@ public:
     FineGround(const FineGround&) = delete;
     FineGround& operator=(const FineGround&) = delete;
 
+    /// At full strength. All who ask for one world's share it, for as long as any of them lives.
+    static std::shared_ptr<const FineGround> of(const GroundSources& sources);
+
     const GroundSources& sources() const;
     double radiusM() const { return sources().planet.radius_km * 1000; }
     /// No ground at any scale lies outside these.
@@ -90,9 +106,12 @@ public:
 
     GroundShape shape(const Vec3& point, double scale_m) const;
     GroundSample sample(const Vec3& point, double scale_m) const;
-    /// Batches, on the calling thread. They are quickest for points that lie close together.
+    /// Batches, on the calling thread.
     std::vector<GroundShape> shapes(std::span<const Vec3> points, double scale_m) const;
     std::vector<GroundSample> samples(std::span<const Vec3> points, double scale_m) const;
+    /// The middle of a river's channel, with its meanders, from its point `first` to `last`.
+    std::vector<CoursePoint> course(const River& river, std::size_t first, std::size_t last,
+                                    double scale_m) const;
 
 private:
     class Forms;

@@ -34,7 +34,9 @@ constexpr std::array<std::array<std::uint32_t, 2>, kBiomes> kCovers{{{0x7d8252, 
                                                                      {0x868948, 0x476430},
                                                                      {0x437033, 0x214a26}}};
 constexpr std::uint32_t kRock = 0x7a7168;
-constexpr std::uint32_t kSand = 0xd6c49c;
+constexpr std::uint32_t kFell = 0x8a8262;
+constexpr std::uint32_t kMoss = 0x6b7548;
+constexpr std::uint32_t kSand = 0xdcc596;
 constexpr std::uint32_t kSnow = 0xf0f3f7;
 constexpr std::uint32_t kRiverside = 0x4c6e35;
 
@@ -45,22 +47,33 @@ float snowIn(const GroundSample& ground, int month) {
 } // namespace
 
 Albedo groundAlbedo(const GroundSample& ground, double slope, double scale_m, int month) {
-    const double thick = smoothstep(-0.7, 0.7, ground.mottle + ground.wetness - 0.5);
+    // From near, woods have edges. From afar, they and their clearings blend.
+    const double edge = mix(0.12, 0.6, smoothstep(10, 1500, scale_m));
+    const double thick = smoothstep(
+        -edge, edge, ground.mottle + 0.25 * ground.grain + 0.9 * (ground.wetness - 0.55));
     Albedo colour = Albedo::Zero();
     for (int k = 0; k < 4; ++k) {
         const auto [thin_rgb, thick_rgb] = kCovers[static_cast<int>(ground.biomes[k])];
         colour += ground.biome_shares[k] * blend(albedoOf(thin_rgb), albedoOf(thick_rgb), thick);
     }
     colour = blend(colour, albedoOf(kRiverside), 0.4 * smoothstep(0.5, 0.9, ground.wetness));
+    colour = blend(colour, blend(albedoOf(kFell), albedoOf(kMoss), thick), ground.bleak);
+    colour *= std::max(0.3F, 1 + ground.grain * static_cast<float>(mix(0.3, 0.6, thick)) +
+                                 0.15F * ground.mottle);
 
     // Slopes flatten as they are averaged over more ground.
     const double steepness = slope * std::sqrt(1 + std::sqrt(scale_m / 100));
-    const auto grain = 1 + 0.22F * ground.mottle;
-    const double bare = std::max<double>(ground.rock, smoothstep(0.5, 0.9, steepness));
+    const double bare =
+        std::max<double>(ground.rock, smoothstep(0.75, 1.05, steepness + 0.25 * ground.grain));
     const double sand =
         std::max<double>(ground.sand, ground.depthM() > 0 ? smoothstep(100, 20, scale_m) : 0);
-    colour = blend(colour, albedoOf(kSand) * (0.6F + 0.4F * grain), sand);
-    colour = blend(colour, albedoOf(kRock) * grain, bare);
+    // Sand is darker where the last wave wetted it.
+    const auto wetted =
+        static_cast<float>(smoothstep(0.5, 0.3, ground.height_m + 0.06 * ground.grain));
+    colour = blend(colour, albedoOf(kSand) * (1 + 0.09F * ground.grain - 0.3F * wetted), sand);
+    colour = blend(colour,
+                   albedoOf(kRock) * std::max(0.3F, 1 + 0.4F * ground.grain + 0.3F * ground.mottle),
+                   bare);
     const double lying = ground.depthM() > 0 ? 0 : smoothstep(1.3, 0.8, steepness);
     return blend(colour, albedoOf(kSnow), snowIn(ground, month) * lying);
 }
@@ -68,7 +81,7 @@ Albedo groundAlbedo(const GroundSample& ground, double slope, double scale_m, in
 Albedo waterAlbedo(const GroundSample& ground, const Albedo& bed, int month) {
     // Water takes the red first. Rivers and lakes carry silt, which takes the rest sooner.
     const bool is_sea = ground.water == WaterKind::Sea;
-    const Vec3f loss_per_m = is_sea ? Vec3f(0.5F, 0.1F, 0.07F) : Vec3f(0.9F, 0.55F, 0.6F);
+    const Vec3f loss_per_m = is_sea ? Vec3f(0.9F, 0.16F, 0.13F) : Vec3f(0.9F, 0.55F, 0.6F);
     const double depth_m = ground.depthM() + (ground.water_share < 1 ? 2 : 0);
     Albedo deep = albedoOf(ground.water == WaterKind::SaltLake ? 0x3a8080 : 0x244858);
     if (is_sea) {

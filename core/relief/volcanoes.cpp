@@ -146,6 +146,26 @@ private:
 
 } // namespace
 
+std::vector<Vec3> liveVolcanoes(std::uint64_t seed, const History& history,
+                                double planet_radius_km) {
+    constexpr double kOldestLiveMyr = 3;
+    const Key arcs = Key(seed)("relief")("volcanoes")("arcs");
+    std::vector<Vec3> vents;
+    for (const Boundary& boundary : history.boundaries) {
+        if (boundary.subducts()) {
+            for (const Cone& cone : arcCones(arcs, boundary, 1 / planet_radius_km)) {
+                vents.push_back(cone.at);
+            }
+        }
+    }
+    for (const Volcano& volcano : history.volcanoes) {
+        if (volcano.age_myr < kOldestLiveMyr) {
+            vents.push_back(volcano.at);
+        }
+    }
+    return vents;
+}
+
 void buildVolcanoes(Key key, const Setting& setting, const History& history,
                     double planet_radius_km, Relief& relief) {
     const double km = 1 / planet_radius_km;

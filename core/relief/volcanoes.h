@@ -10,4 +10,8 @@ namespace craton {
 void buildVolcanoes(Key key, const Setting& setting, const History& history,
                     double planet_radius_km, Relief& relief);
 
+/// Where the cones of the arcs and of the hot spots are still growing.
+std::vector<Vec3> liveVolcanoes(std::uint64_t seed, const History& history,
+                                double planet_radius_km);
+
 } // namespace craton

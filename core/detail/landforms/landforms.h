@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/detail/landforms/cones.h"
+#include "core/detail/landforms/country.h"
+#include "core/detail/landforms/dunes.h"
+#include "core/detail/landforms/gullies.h"
+#include "core/detail/landforms/rivers.h"
+
+namespace craton {
+
+/// A point's shape, with what was found on the way to it.
+struct Site {
+    GroundShape shape;
+    /// Where the grid was read: a little off the point, so that coasts and borders are ragged.
+    Stencil stencil;
+    Lie lie;
+    NearRiver river;
+    /// As in `Carving`.
+    double spur = 0;
+    /// Shares from 0 to 1.
+    double dune = 0;
+    double beach = 0;
+    double cliff = 0;
+    double ash = 0;
+};
+
+/// Puts the landforms together: coast, valley, cone, gullies, dunes, shore, channel and lake.
+class Landforms {
+public:
+    Landforms(const GroundSources& sources, double strength);
+
+    Site at(const Vec3& point, double scale_m) const;
+    std::vector<CoursePoint> course(const River& river, std::size_t first, std::size_t last,
+                                    double scale_m) const;
+    /// The most by which they raise or lower the grid's heights.
+    double leewayM() const;
+
+private:
+    /// The point moved by the warps from `first` up to `end`.
+    Vec3 warped(Vec3 point, std::size_t first, std::size_t end, double scale_m) const;
+    void shapeHills(const Vec3& point, const Vec3& ragged, const FacePoint& place, double scale_m,
+                    Site& site) const;
+    void shapeShore(const Vec3& point, double scale_m, Site& site) const;
+    void roughen(const Vec3& point, double scale_m, Site& site) const;
+    void fillLake(Site& site) const;
+
+    std::shared_ptr<const Surface> surface_;
+    double strength_;
+    Grid grid_;
+    double radius_m_;
+    Country country_;
+    Gullies gullies_;
+    RiverValleys rivers_;
+    Cones cones_;
+    Dunes dunes_;
+    std::vector<Lattice> warps_;
+    std::vector<Lattice> bumps_;
+    Lattice rocks_;
+    Lattice headlands_;
+};
+
+} // namespace craton
