@@ -104,6 +104,35 @@ void meander(Stretch& stretch, double cell_rad, double pixel_rad) {
     }
 }
 
+/// The river from its point `first` where the fine ground has it. Reaches that are out of sight
+/// stay straight.
+Stretch followed(const River& river, std::size_t first, float least_m3s, const FineGround& ground,
+                 const View& view) {
+    // A valley strays less than this many reaches from its line.
+    constexpr double kStray = 1.5;
+    const double pixel_m = view.pixelRad() * ground.radiusM();
+    Stretch stretch;
+    float most_m3s = least_m3s;
+    for (std::size_t k = first; k + 1 < river.points.size(); ++k) {
+        const float from_px = widthPx(std::max(most_m3s, river.discharge_m3s[k]) / least_m3s);
+        most_m3s = std::max({most_m3s, river.discharge_m3s[k], river.discharge_m3s[k + 1]});
+        const double reach_rad = (river.points[k + 1] - river.points[k]).norm();
+        const double cell_rad = ground.sources().erosion->height_m.grid().spacing();
+        if (!view.mayShow({river.points[k], reach_rad + kStray * cell_rad})) {
+            stretch.points.push_back(river.points[k]);
+            stretch.width_px.push_back(from_px);
+            continue;
+        }
+        for (const CoursePoint& step :
+             ground.course(river, k, k + 1, pixel_m * (1 + 2 * from_px))) {
+            stretch.points.push_back(step.point);
+            stretch.width_px.push_back(
+                mix(from_px, widthPx(most_m3s / least_m3s), step.along - static_cast<float>(k)));
+        }
+    }
+    return stretch;
+}
+
 /// Thins the head of a line to a point. Returns the line's length in pixels.
 double taper(Stretch& stretch, double pixel_rad) {
     double along_px = 0;
@@ -118,7 +147,8 @@ double taper(Stretch& stretch, double pixel_rad) {
 
 RiverLines::RiverLines(const World& world)
     : rivers_(world.surface->water.rivers), length_above_rad_(kDischargeSteps),
-      land_sr_(landArea(world.ground())), cell_rad_(world.ground().grid().spacing()) {
+      land_sr_(landArea(world.ground())), cell_rad_(world.ground().grid().spacing()),
+      close_(world) {
     for (const River& river : rivers_) {
         checkCancelled();
         float most_m3s = 0;
@@ -126,7 +156,9 @@ RiverLines::RiverLines(const World& world)
             most_m3s = std::max(most_m3s, river.discharge_m3s[k]);
             length_above_rad_[stepOf(most_m3s)] += (river.points[k + 1] - river.points[k]).norm();
         }
-        outlines_.push_back({capOf(river.points), most_m3s});
+        Cap cap = capOf(river.points);
+        cap.radius_rad += cell_rad_;
+        outlines_.push_back({cap, most_m3s});
     }
     for (int step = kDischargeSteps - 2; step >= 0; --step) {
         length_above_rad_[step] += length_above_rad_[step + 1];
@@ -166,9 +198,14 @@ Ink RiverLines::ink(const View& view, Rgb colour) const {
             std::ranges::find_if(river.discharge_m3s,
                                  [&](float flow_m3s) { return flow_m3s >= least_m3s; }) -
             river.discharge_m3s.begin();
-        Stretch stretch =
-            curved(generalised(river, first, least_m3s, view.pixelRad()), view.pixelRad());
-        meander(stretch, cell_rad_, view.pixelRad());
+        Stretch stretch;
+        if (close_.share(view.pixelRad()) > 0.5F) {
+            stretch = followed(river, first, least_m3s, close_.ground(), view);
+        } else {
+            stretch =
+                curved(generalised(river, first, least_m3s, view.pixelRad()), view.pixelRad());
+            meander(stretch, cell_rad_, view.pixelRad());
+        }
         for (float& width_px : stretch.width_px) {
             width_px *= boldness;
         }

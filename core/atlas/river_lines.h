@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/atlas/close_ground.h"
 #include "core/atlas/ink.h"
 
 namespace craton {
@@ -29,6 +30,7 @@ private:
     std::vector<double> length_above_rad_;
     double land_sr_;
     double cell_rad_;
+    CloseGround close_;
 };
 
 } // namespace craton

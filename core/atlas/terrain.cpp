@@ -1,10 +1,10 @@
 #include "core/atlas/terrain.h"
 
 #include "core/atlas/gullies.h"
+#include "core/detail/shared_work.h"
 #include "core/sphere/noise.h"
 
 #include <cmath>
-#include <mutex>
 
 namespace craton {
 namespace {
@@ -24,6 +24,7 @@ constexpr float kFullLake = 8000;
 /// Under a half, so that a lake of one cell survives the interpolation.
 constexpr float kLakeShore = 0.36F * kFullLake;
 constexpr float kFullCoast = 12000;
+constexpr float kLevelsOffM = 40;
 
 /// The broad forms are read this many times coarser than the pixels.
 constexpr double kBroadCells = 4;
@@ -31,7 +32,6 @@ constexpr double kBroadCells = 4;
 /// A field whose zero is the coast. It levels off on either side, so that a deep sea does not
 /// swallow the low islands beside it when cells are averaged.
 float coastField(float height_m) {
-    constexpr float kLevelsOffM = 40;
     const float side = height_m > 0 ? 1 : -1;
     return kFullCoast * (0.12F * side + 0.88F * height_m / (std::abs(height_m) + kLevelsOffM));
 }
@@ -90,34 +90,67 @@ void frayShores(const Tile& tile, double cell_rad, std::vector<Channels>& texels
     }
 }
 
+/// Brings in `share` of the ground below the grid. The deep sea keeps its floor.
+void refine(const Tile& tile, const FineGround& fine, float share, std::vector<Channels>& texels) {
+    constexpr float kOpenSea = -0.93F * kFullCoast;
+    const double scale_m = tile.projection().radiansPerPixel() * fine.radiusM();
+    for (int index = 0; index < tile.count(); ++index) {
+        Channels& texel = texels[index];
+        if (!tile[index].on_map || (texel[kCoast] < kOpenSea && texel[kHeight] < 1)) {
+            continue;
+        }
+        const GroundShape shape = fine.shape(tile[index].point.normalized(), scale_m);
+        const auto height_m = static_cast<float>(shape.surfaceM());
+        const auto coast_m =
+            shape.water == WaterKind::Sea ? static_cast<float>(shape.height_m) : std::abs(height_m);
+        const float lake =
+            kLakeShore * (1 + shape.lake_depth_m / (std::abs(shape.lake_depth_m) + kLevelsOffM));
+        const Channels close{std::max(height_m, 0.0F) * kStepsInMetre, texel[kDepth],
+                             kFullCoast * coast_m / (std::abs(coast_m) + kLevelsOffM),
+                             std::copysign(lake, texel[kLake] + 1)};
+        texel = mix(texel, close, share);
+    }
+}
+
 /// How relief is drawn at one scale.
 class Shading {
 public:
-    Shading(double cell_rad, double pixel_rad, double radius_km)
-        : cell_rad_(static_cast<float>(cell_rad)), gullies_(cell_rad, pixel_rad, 4),
+    /// `close` is the share of the ground that has gullies of its own.
+    Shading(double cell_rad, double pixel_rad, double radius_km, float close)
+        : cell_rad_(static_cast<float>(cell_rad)), close_(close), gullies_(cell_rad, pixel_rad, 4),
           canyons_(1.7 * cell_rad, 1.7 * pixel_rad, 2) {
         // Slopes flatten as they are averaged over more ground, so a smaller scale exaggerates
         // more.
-        const double exaggeration = 26 * std::pow(cell_rad * radius_km / 10, 0.6);
-        gain_ = static_cast<float>(exaggeration / (radius_km * 1000 * kStepsInMetre));
+        const auto gain = [&](double width_rad) {
+            const double exaggeration = 26 * std::pow(width_rad * radius_km / 10, 0.6);
+            return static_cast<float>(exaggeration / (radius_km * 1000 * kStepsInMetre));
+        };
+        gain_ = gain(cell_rad);
+        // Small forms would be a fur over the large ones, until the map is close enough to part
+        // them.
+        constexpr double kFurRad = 1.4e-4;
+        local_gain_ = mix(gain_, 0.55F * gain(std::sqrt(pixel_rad * kFurRad)), close);
+        grid_gain_ = 0.5F * close * gain_ * static_cast<float>(std::min(pixel_rad / kFurRad, 1.0));
     }
 
     void lightLand(const Vec3& point, const Lamp& lamp, const Sloped<Channels>& fine,
-                   const Sloped<Channels>& broad, Ground& ground) const {
-        const Rise local = lamp.rise(fine.across[kHeight], fine.down[kHeight]) * gain_;
+                   const Sloped<Channels>& grid, const Sloped<Channels>& broad,
+                   Ground& ground) const {
+        const Rise local = lamp.rise(fine.across[kHeight], fine.down[kHeight]) * local_gain_;
         const Rise regional = lamp.rise(broad.across[kHeight], broad.down[kHeight]) * gain_;
         float above = (fine.value[kHeight] - broad.value[kHeight]) * gain_ / cell_rad_;
-        Rise slope = local;
-        if (gullies_.show()) {
+        Rise slope = local + lamp.rise(grid.across[kHeight], grid.down[kHeight]) * grid_gain_;
+        if (close_ < 1 && gullies_.show()) {
             // Mountains are gullied more deeply than plains, even against their own slopes.
             const float ruggedness = 0.6F * local.steepness() + 0.3F * std::abs(above) + 1e-6F;
-            const float sides = ruggedness * (0.45F + 0.5F * ease(0, 0.5F, ruggedness));
-            const Gullies::Carved carved = gullies_.carve(point, lamp, local, sides);
+            const float sides =
+                (1 - close_) * ruggedness * (0.45F + 0.5F * ease(0, 0.5F, ruggedness));
+            const Gullies::Carved carved = gullies_.carve(point, lamp, slope, sides);
             slope = carved.slope;
             above += 0.6F * sides * carved.height;
         }
         // The broad forms give a range one bright side and one dark.
-        ground.light = lamp.lightOn(slope + regional * 0.4F);
+        ground.light = lamp.lightOn(slope + regional * (0.4F - 0.2F * close_));
         ground.prominence = above / (1 + std::abs(above));
     }
 
@@ -135,8 +168,11 @@ public:
 
 private:
     float cell_rad_;
+    float close_;
     /// Turns the texture's steps for each radian into an exaggerated slope.
     float gain_;
+    float local_gain_;
+    float grid_gain_;
     Gullies gullies_;
     Gullies canyons_;
 };
@@ -148,31 +184,14 @@ Terrain::Terrain(const Field<float>& height_m, const Water* water, double radius
                [&](Cell cell) { return texelOf(height_m, water, cell); }),
       radius_km_(radius_km) {}
 
+Terrain::Terrain(const World& world)
+    : Terrain(world.ground(), &world.surface->water, world.radiusKm()) {
+    close_.emplace(world);
+}
+
 std::shared_ptr<const Terrain> Terrain::of(const World& world) {
-    struct Shared {
-        std::weak_ptr<const Erosion> erosion;
-        std::weak_ptr<const Surface> surface;
-        std::weak_ptr<const Terrain> terrain;
-    };
-    static std::mutex mutex;
-    static std::vector<Shared> shared;
-    {
-        const std::scoped_lock lock(mutex);
-        for (const Shared& entry : shared) {
-            auto terrain = entry.terrain.lock();
-            if (terrain && entry.erosion.lock() == world.erosion &&
-                entry.surface.lock() == world.surface) {
-                return terrain;
-            }
-        }
-    }
-    // It is made outside the lock, because a worker that waits here may take up another map.
-    auto terrain =
-        std::make_shared<const Terrain>(world.ground(), &world.surface->water, world.radiusKm());
-    const std::scoped_lock lock(mutex);
-    std::erase_if(shared, [](const Shared& entry) { return entry.terrain.expired(); });
-    shared.push_back({world.erosion, world.surface, terrain});
-    return terrain;
+    static SharedWork<Terrain> terrains;
+    return terrains.get(world.surface, [&] { return std::make_shared<Terrain>(world); });
 }
 
 std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
@@ -182,9 +201,17 @@ std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
         pole = turn.toGround(Vec3::UnitZ()).cast<float>();
     }
     const double cell_rad = std::max(pixel_rad, texture_.finest().spacing());
-    const Shading shading(cell_rad, pixel_rad, radius_km_);
+    const float close = close_ ? close_->share(pixel_rad) : 0;
+    const Shading shading(cell_rad, pixel_rad, radius_km_, close);
     std::vector<Channels> fine_texels = texelsOver(tile, texture_.level(pixel_rad));
-    frayShores(tile, cell_rad, fine_texels);
+    if (close < 1) {
+        frayShores(tile, cell_rad, fine_texels);
+    }
+    std::vector<Channels> grid_texels;
+    if (close > 0) {
+        grid_texels = fine_texels;
+        refine(tile, close_->ground(), close, fine_texels);
+    }
     // Where cells are averaged, a district of small lakes should not read as water.
     const float lake_shore =
         kLakeShore *
@@ -209,7 +236,9 @@ std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
             if (broad_texels.empty()) {
                 broad_texels = texelsOver(tile, texture_.level(kBroadCells * cell_rad));
             }
-            shading.lightLand(tile[index].point, lamp, fine, cross.of(broad_texels), ground);
+            shading.lightLand(tile[index].point, lamp, fine,
+                              close > 0 ? cross.of(grid_texels) : fine, cross.of(broad_texels),
+                              ground);
         }
         if (ground.land() < 1) {
             shading.lightFloor(tile[index].point, lamp, fine, ground);

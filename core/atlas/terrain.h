@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/atlas/close_ground.h"
 #include "core/atlas/texture.h"
 #include "core/atlas/tile.h"
 #include "core/model/turn.h"
@@ -32,6 +33,7 @@ class Terrain {
 public:
     /// `water` may be null.
     Terrain(const Field<float>& height_m, const Water* water, double radius_km);
+    explicit Terrain(const World& world);
 
     /// The finished ground. All maps of one world share it for as long as any of them lives.
     static std::shared_ptr<const Terrain> of(const World& world);
@@ -43,6 +45,7 @@ public:
 private:
     Texture texture_;
     double radius_km_;
+    std::optional<CloseGround> close_;
 };
 
 /// A colour under `Ground::light`: warm in the sun and cool in the shade.

@@ -7,7 +7,6 @@ namespace craton {
 
 void paintLettering(QPainter& painter, const Lettering& lettering) {
     // Set large and scaled down, so that no device's hinting changes the widths.
-    constexpr int kSetPx = 200;
     const double scale = lettering.size_pt / kSetPx;
     QFont font = lettering.font;
     font.setPixelSize(kSetPx);

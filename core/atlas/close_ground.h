@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/detail/ground.h"
+#include "core/pipeline/world.h"
+
+#include <mutex>
+
+namespace craton {
+
+/// The ground below the grid, for maps that come close enough to show it. It is worked out when the
+/// first of them asks.
+class CloseGround {
+public:
+    explicit CloseGround(const World& world);
+
+    /// From 0 where a map reads only the grid, to 1 where it reads only the fine ground. A draft
+    /// has none, so that it is drawn quickly.
+    float share(double pixel_rad) const;
+    const FineGround& ground() const;
+
+private:
+    GroundSources sources_;
+    bool is_draft_;
+    mutable std::once_flag made_;
+    mutable std::shared_ptr<const FineGround> ground_;
+};
+
+} // namespace craton
