@@ -1,5 +1,6 @@
 #include "core/io/stored_results.h"
 #include "core/plates/nuclei.h"
+#include "core/sphere/random.h"
 #include "tests/ui/sitting.h"
 #include "ui/look/studio_style.h"
 #include "ui/panels/dial_row.h"

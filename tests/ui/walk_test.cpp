@@ -3,7 +3,7 @@
 #include "tests/sketch/drawn_pictures.h"
 #include "tests/ui/sitting.h"
 #include "ui/look/studio_style.h"
-#include "ui/start/placing_panel.h"
+#include "ui/start/drawing_page.h"
 #include "ui/window/banner.h"
 
 #include <QDoubleSpinBox>
@@ -130,7 +130,18 @@ class WalkTest : public QObject {
         heart_ = heartOfLandNear(sitting_->world(), pointAt(LatLon{0, 0}));
     }
 
-    void startFromThePhoto() { SKETCH }
+    void startFromThePhoto() {
+        const QString photo = folder_.filePath("sketch.jpg");
+        QVERIFY(drawn::pencilPhoto().save(photo));
+        sitting_->type(Qt::Key_N, Qt::ControlModifier);
+        sitting_->push("my drawing");
+        sitting_->choosePath(photo);
+        Sitting::waitFor([&] { return sitting_->find<DrawingPage>().isReady(); });
+        sitting_->push("start");
+        Sitting::waitFor([&] { return sitting_->recipe().patch(kDrawingPatch) != nullptr; });
+        settle();
+        heart_ = heartOfLandNear(sitting_->world(), pointAt(LatLon{0, -35}));
+    }
 
     void turnTheContinentIntoTheTemperateZone() {
         const double before_c =
