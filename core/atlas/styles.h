@@ -12,7 +12,10 @@ struct Style {
     const char* title; ///< `translatable`.
     /// Its colours, each with a `translatable` label.
     std::vector<Swatch> legend;
-    std::unique_ptr<const Painting> (*prepare)(const World& world, int month);
+    /// Null for a style that is drawn in lines and marks (`core/atlas/drawn`).
+    std::unique_ptr<const Painting> (*prepare)(const World& world, int month) = nullptr;
+
+    bool isDrawn() const { return prepare == nullptr; }
 };
 
 const std::vector<Style>& styleTable();

@@ -2,6 +2,7 @@
 
 #include "core/io/disk.h"
 #include "core/io/json_text.h"
+#include "core/io/marks_json.h"
 #include "core/io/names_json.h"
 
 #include <QStringDecoder>
@@ -247,10 +248,12 @@ Authored authoredFromJson(std::string_view text) {
     const JsonValue root(json, "");
     checkFormat(root);
     root.allowOnly({"format", "seed", "size", "parameters", "nuclei", "plate_edits", "strokes",
-                    "rerolls", "kept", "closeups", "places", "lettering", "facts", "views"});
+                    "rerolls", "kept", "closeups", "places", "lettering", "facts", "views", "marks",
+                    "erasures", "drawings", "styles"});
     Authored authored{.recipe = readRecipe(root)};
     authored.places = readPlaces(root);
     authored.name_type = readNameType(root);
+    authored.marks = readMarks(root);
     for (const JsonValue& item : listIn(root, "facts", kMostFacts)) {
         authored.facts.push_back(readFact(item));
     }

@@ -1,4 +1,5 @@
 #include "core/io/json_text.h"
+#include "core/io/marks_json.h"
 #include "core/io/names_json.h"
 #include "core/io/recipe_json.h"
 
@@ -147,6 +148,10 @@ std::string toJson(const Authored& authored) {
     add("places", listText(authored.places));
     add("lettering",
         jsonOf(authored.name_type).dump(-1, ' ', false, Json::error_handler_t::replace));
+    add("styles", jsonOf(authored.marks.styles).dump());
+    add("drawings", listText(authored.marks.drawings));
+    add("marks", listText(authored.marks.added));
+    add("erasures", listText(authored.marks.erased));
     add("facts", listText(authored.facts));
     add("views", listText(authored.views));
     return text + "\n}\n";

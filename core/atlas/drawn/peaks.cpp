@@ -1,0 +1,242 @@
+#include "core/atlas/drawn/curves.h"
+#include "core/atlas/drawn/figures.h"
+
+// Mountains, volcanoes and hills.
+namespace craton::drawn {
+namespace {
+
+/// The paper between two strokes of hatching.
+constexpr double kHatchGapPt = 0.85;
+
+QPolygonF reversed(QPolygonF line) {
+    std::ranges::reverse(line);
+    return line;
+}
+
+/// A hand does not rule its lines: each leg bows a little, and corners are blunt.
+QPolygonF handDrawn(const QPolygonF& knots, Key key) {
+    QPolygonF line{knots.first()};
+    for (qsizetype k = 1; k < knots.size(); ++k) {
+        const QPointF leg = knots[k] - knots[k - 1];
+        const QPointF bow = QPointF(leg.y(), -leg.x()) * key(k).uniform(-0.11, 0.11);
+        const int steps = std::clamp(static_cast<int>(lengthOf(leg) / 1.1), 1, 12);
+        line << arc(knots[k - 1], knots[k - 1] + leg / 2 + bow, knots[k], steps).mid(1);
+    }
+    return line;
+}
+
+/// Where a line that runs downwards first passes a height.
+QPointF atHeight(const QPolygonF& line, double y) {
+    for (qsizetype k = 1; k < line.size(); ++k) {
+        if (line[k].y() <= y && line[k - 1].y() > y) {
+            return mix(line[k - 1], line[k],
+                       (line[k - 1].y() - y) / (line[k - 1].y() - line[k].y()));
+        }
+    }
+    return y >= line.first().y() ? line.first() : line.last();
+}
+
+struct Flank {
+    QPolygonF line;
+    /// The top of a lesser peak on it.
+    std::optional<QPointF> shoulder;
+};
+
+/// From the summit to the foot: steep at first, in steps, and flaring at the end.
+Flank flankOf(QPointF summit, QPointF foot, Key key, double width) {
+    const int legs = width < 14 ? 3 : 5;
+    const int shoulder = key("has").uniform() < 0.7 ? 1 + key("where").index(legs - 2) : -1;
+    const double hollow = key("hollow").uniform(1.05, 1.4);
+    const QPointF span = foot - summit;
+    Flank flank;
+    QPolygonF knots{summit};
+    for (int leg = 1; leg < legs; ++leg) {
+        const double out = (leg + key(leg)("out").uniform(-0.25, 0.2)) / legs;
+        const double rise = std::pow(1 - out, hollow) + (leg % 2 == 0 ? 0.045 : -0.035) * (1 - out);
+        const QPointF knot(summit.x() + span.x() * out, foot.y() - span.y() * rise);
+        if (leg == shoulder) {
+            const double notch = key("notch").uniform(0.1, 0.16);
+            knots << knot - QPointF(span.x() * notch * 0.6, -span.y() * 0.01);
+            flank.shoulder =
+                knot + QPointF(span.x() * notch * 0.4, -span.y() * key("lift").uniform(0.0, 0.09));
+            knots << *flank.shoulder;
+        } else {
+            knots << knot;
+        }
+    }
+    flank.line = handDrawn(knots << foot, key("hand"));
+    return flank;
+}
+
+/// A crest that zigzags towards the viewer.
+QPolygonF spineOf(QPointF top, double drop, double sway, int legs, Key key) {
+    QPolygonF knots{top};
+    const int phase = key("phase").index(2);
+    const double drift = key("drift").uniform(-0.6, 1.6) * sway;
+    for (int leg = 1; leg <= legs; ++leg) {
+        const double down = (leg + (leg < legs ? key(leg).uniform(-0.3, 0.3) : 0)) / legs;
+        const double swing = ((leg + phase) % 2 == 0 ? 1 : -1) * key(leg)(1).uniform(0.45, 1.1);
+        knots << top + QPointF(drift * down + sway * swing * std::min(1.0, 2 * down), -drop * down);
+    }
+    return handDrawn(knots, key("hand"));
+}
+
+/// Strokes that start on a crest and run down the shaded face, thinning as they go.
+void hatch(Pen& pen, const QPolygonF& spine, const QPolygonF& face, QPointF fall, double reach,
+           Key key) {
+    constexpr double kStepPt = 0.9;
+    const double gap = (pen.widthOf(0.42) + kHatchGapPt) / std::abs(fall.x());
+    const double top = spine.first().y();
+    const double drop = top - spine.last().y();
+    for (int row = 0; (row + 1.2) * gap < drop; ++row) {
+        const double down = (row + 0.9 + key(row).uniform(-0.1, 0.1)) * gap;
+        QPolygonF line{atHeight(spine, top - down)};
+        QPointF heading = fall;
+        while (static_cast<double>(line.size()) * kStepPt < reach) {
+            const QPointF next = line.last() + heading * kStepPt;
+            if (line.size() > 1 && !face.containsPoint(next, Qt::OddEvenFill)) {
+                break;
+            }
+            line << next;
+            // The slope eases towards the foot.
+            heading = unit(heading + QPointF(0.3 * kStepPt / reach, 0));
+        }
+        const double kept = key(row)("length").uniform(0.62, 1.0);
+        line.resize(std::max<qsizetype>(2, std::lround(kept * static_cast<double>(line.size()))));
+        if (line.size() > 4) {
+            line = {line.first(), line[line.size() / 3], line[2 * line.size() / 3], line.last()};
+        }
+        pen.stroke(line, {mix(1.0, 0.55, down / drop), mix(0.55, 0.38, down / drop), 0.15});
+    }
+}
+
+QColor litFace(const Look& look, bool snowy) {
+    if (!look.washed) {
+        return look[MapTint::Mountains];
+    }
+    return snowy ? blend(look[MapTint::Paper], Qt::white, 0.65)
+                 : blend(look[MapTint::Paper], look[MapTint::Mountains], 0.22);
+}
+
+void shadeFace(Pen& pen, const QPolygonF& face, bool snowy, double depth) {
+    const Look& look = pen.look();
+    if (look.washed) {
+        const QColor shade =
+            snowy ? blend(look[MapTint::Sea], QColor(0xb4b8c8), 0.7) : look[MapTint::Mountains];
+        pen.fill(face, blend(litFace(look, snowy), shade, depth));
+    }
+}
+
+/// The spur that runs down from a lesser peak, and a few cracks.
+void markLitFace(Pen& pen, const Cut& cut, const Flank& left, const QPolygonF& face, QPointF fall) {
+    const double blunt = pen.look().bluntness();
+    if (left.shoulder && cut.width > 13 + 5 * blunt) {
+        const QPolygonF spur = spineOf(*left.shoulder, 0.72 * left.shoulder->y(), 0.022 * cut.width,
+                                       3, cut.key("spur"));
+        pen.stroke(spur, {0.65, 0.45, 0.2});
+        if (blunt < 0.5) {
+            hatch(pen, spur, face, fall, 0.11 * cut.width, cut.key("spur")(1));
+        }
+    }
+    const int cracks = static_cast<int>(cut.width / (9 + 9 * blunt));
+    for (int crack = 0; crack < cracks; ++crack) {
+        const Key key = cut.key("crack")(crack);
+        const QPointF from(-cut.width * (0.07 + 0.1 * crack + key(0).uniform(0, 0.04)),
+                           cut.height * key(1).uniform(0.14, crack == 0 ? 0.42 : 0.2));
+        const QPointF run = QPointF(-0.07, -0.065) * cut.width * key(2).uniform(0.7, 1.3);
+        if (face.containsPoint(from, Qt::OddEvenFill)) {
+            pen.stroke(arc(from, from + QPointF(0.35 * run.x(), 0.65 * run.y()), from + run, 2),
+                       {0.2, 0.42, 0.15});
+        }
+    }
+}
+
+} // namespace
+
+void drawMountain(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const QPointF summit(width * key("lean").uniform(-0.07, 0.07), height);
+    const Flank left = flankOf(summit, {-width / 2, 0.02 * height}, key("left"), width);
+    const Flank right = flankOf(summit, {width / 2, 0.02 * height}, key("right"), width);
+    const QPolygonF spine =
+        spineOf(summit, 1.05 * height, 0.05 * width, width < 14 ? 3 : 5, key("spine"));
+    const QPolygonF lit = reversed(left.line) + spine;
+    const QPolygonF shaded = reversed(right.line) + spine;
+    pen.fill(reversed(left.line) + right.line + QPolygonF{spine.last()},
+             litFace(pen.look(), snowy));
+    shadeFace(pen, shaded, snowy, 1);
+
+    const double bold = std::sqrt(width / 24) + 0.25 * pen.look().bluntness();
+    pen.stroke(left.line, {0.95 * bold, 0.75 * bold, 0.2});
+    pen.stroke(right.line, {1.15 * bold, 1.05 * bold, 0.25});
+    pen.stroke(spine, {0.95 * bold, 0.7 * bold, 0.2});
+    const QPointF fall = unit({width / 2 - summit.x(), -1.15 * height});
+    hatch(pen, spine, shaded, fall, 0.5 * width, key("hatch"));
+    markLitFace(pen, cut, left, lit, fall);
+}
+
+void drawVolcano(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const double rim_y = 0.58 * height;
+    const double rim = 0.1 * width;
+    // From the rim, at -1 on the left and 1 on the right.
+    const auto gully = [&, w = width](double side, double sag) {
+        return arc({side * rim, rim_y - sag}, {side * 0.21 * w, 0.3 * rim_y},
+                   {side * 0.5 * w, -sag * 1.5}, 9);
+    };
+    const QPolygonF left = gully(-1, 0);
+    const QPolygonF right = gully(1, 0);
+    pen.fill(reversed(left) + right + QPolygonF{QPointF(0, -0.05 * height)},
+             litFace(pen.look(), snowy));
+    shadeFace(pen, reversed(right) + gully(0.05, 0.3 * rim), snowy, 1);
+    const int gullies = std::max(2, static_cast<int>(0.24 * width / (pen.widthOf(0.4) + 0.6)));
+    for (int k = -2; k < gullies; ++k) {
+        const double side = k < 0 ? 0.3 * k : (k + 0.3) / (gullies + 0.3);
+        const QPolygonF line = gully(side, 0.3 * rim * (1 - side * side));
+        const int first = k < 0 ? -k - 1 : 2 * (k % 2);
+        pen.stroke(line.mid(first, (k < 0 ? 5 : 8 - first) + key(k).index(3)),
+                   {0.4, k < 0 ? 0.4 : 0.7, 0.15});
+    }
+    pen.stroke(left, {0.95, 0.8, 0.2});
+    pen.stroke(right, {1.15, 1.1, 0.25});
+    pen.blot(arc({-rim, rim_y}, {0, rim_y - 0.9 * rim}, {rim, rim_y}) +
+             arc({rim, rim_y}, {0, rim_y + 0.6 * rim}, {-rim, rim_y}));
+    const double plume = height - rim_y;
+    for (const double side : {-1.0, 1.0}) {
+        QPolygonF smoke;
+        for (int step = 0; step <= 12; ++step) {
+            const double up = step / 12.0 * (side < 0 ? 1 : 0.8);
+            smoke << QPointF(
+                width * (0.13 * up * up + 0.035 * std::sin(8 * up) + side * (0.025 + 0.06 * up)),
+                rim_y + plume * (0.14 + 0.86 * up));
+        }
+        pen.stroke(smoke, {0.2, 0.55, 0.2});
+    }
+}
+
+void drawHill(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const double crown = key("crown").uniform(-0.2, 0.12);
+    const double fullness = key("fullness").uniform(1.15, 1.6);
+    // From -1 at the left foot to 1 at the right.
+    const auto skyline = [&, w = width, h = height](double across) {
+        const double off = (across - crown) / (across < crown ? 1 + crown : 1 - crown);
+        return QPointF(across * w / 2, h * std::pow(std::max(0.0, 1 - off * off), fullness));
+    };
+    QPolygonF line;
+    for (int step = 0; step <= 14; ++step) {
+        line << skyline(0.96 * (step / 7.0 - 1));
+    }
+    pen.fill(line, litFace(pen.look(), snowy));
+    shadeFace(pen, line.mid(7) + arc(line.last(), {0.16 * width, 0}, line[7]), snowy, 0.7);
+    pen.stroke(line, {0.2, 0.85 + 0.25 * pen.look().bluntness(), 0.3});
+    const double gap = (pen.widthOf(0.36) + kHatchGapPt) * 2.3 / width;
+    for (int k = 0; crown + 0.2 + k * gap < 0.74; ++k) {
+        const QPointF top = skyline(crown + 0.2 + k * gap);
+        const double drop = top.y() * key(k).uniform(0.6, 0.85) * std::min(1.0, 0.6 + 0.25 * k);
+        pen.stroke(arc(top, top + QPointF(0, -0.55) * drop, top + QPointF(-0.45, -1) * drop, 3),
+                   {0.55, 0.38, 0.15});
+    }
+}
+
+} // namespace craton::drawn

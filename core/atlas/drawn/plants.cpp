@@ -1,0 +1,188 @@
+#include "core/atlas/drawn/curves.h"
+#include "core/atlas/drawn/figures.h"
+
+// Trees, and the marks of open ground.
+namespace craton::drawn {
+namespace {
+
+constexpr double kLeafLinePt = 0.48;
+
+/// No two trees are quite the same green.
+QColor foliage(const Look& look, Key key, const QColor& cast, double share) {
+    if (!look.washed) {
+        return look[MapTint::Woods];
+    }
+    return blend(blend(look[MapTint::Woods], cast, share), look[MapTint::Paper],
+                 key("green").uniform(0, 0.3));
+}
+
+/// Blades that fan out from the ground.
+void tuft(Pen& pen, QPointF root, double spread, double height, Key key) {
+    const int blades = std::clamp(static_cast<int>(spread / (pen.widthOf(0.3) + 0.55)), 3, 5);
+    for (int blade = 0; blade < blades; ++blade) {
+        const double side = 2.0 * blade / (blades - 1) - 1;
+        const double tall = height * (1 - 0.42 * side * side) * key(blade).uniform(0.75, 1);
+        const QPointF from = root + QPointF(0.27 * spread * side, 0);
+        pen.stroke(arc(from, from + QPointF(0.03 * spread * side, 0.6 * tall),
+                       from + QPointF(0.23 * spread * side, tall), 2),
+                   {0.45, 0.36, 0.15});
+    }
+}
+
+void level(Pen& pen, double from_x, double to_x, double y) {
+    pen.stroke({QPointF(from_x, y), QPointF((from_x + to_x) / 2, y), QPointF(to_x, y)},
+               {0.2, 0.42, 0.2});
+}
+
+} // namespace
+
+void drawConifer(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const double skirt = 0.15 * height;
+    const QPointF tip(width * key("lean").uniform(-0.06, 0.06), height);
+    const auto side = [&, w = width, h = height, k = key](int way) {
+        QPolygonF edge{tip};
+        for (int tier = 1; tier <= 3; ++tier) {
+            const double y = mix(h, skirt, tier / 3.0 + 0.04 * (3 - tier));
+            const double x =
+                way * w / 2 * (0.2 + 0.8 * tier / 3) * k(way)(tier).uniform(0.88, 1.05);
+            edge << QPointF(x, y - 0.025 * h) << QPointF(tier < 3 ? 0.52 * x : 0, y + 0.015 * h);
+        }
+        return edge;
+    };
+    QPolygonF left = side(-1);
+    std::ranges::reverse(left);
+    const QPolygonF right = side(1);
+    QPainterPath crown;
+    crown.addPolygon(left + right.mid(1));
+    crown.closeSubpath();
+    pen.stroke({QPointF(0, 0.3), QPointF(0, skirt + 0.4)}, {0.75, 0.7, 0.7});
+    pen.outline(crown, foliage(pen.look(), key, QColor(0x4c7a68), 0.45), 0.9 * kLeafLinePt);
+    const double edge = 0.13 * pen.look().bluntness() * width;
+    pen.blot(right.first(6) + QPolygonF{QPointF(0.08 * width + edge, skirt),
+                                        QPointF(0.12 * width + edge, 0.5 * height)});
+}
+
+void drawBroadleaf(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const double blunt = pen.look().bluntness();
+    const double radius_y = 0.39 * height;
+    const QPointF centre(0, height - radius_y);
+    const int lobes = 6 + key("lobes").index(blunt > 0.5 ? 2 : 3);
+    const double phase = key("phase").uniform();
+    const auto round = [&, w = width, k = key](double lobe, double out) {
+        const double angle = 2 * kPi * (lobe + phase) / lobes;
+        // The underside is flatter.
+        const double y = std::sin(angle) * (std::sin(angle) < 0 ? 0.82 : 1);
+        const double swell = k(static_cast<int>(lobe + 0.25) % lobes).uniform(0.9, 1.06);
+        return centre + QPointF(std::cos(angle) * w / 2, y * radius_y) * out * swell;
+    };
+    QPainterPath crown(round(0, 0.8));
+    for (int lobe = 0; lobe < lobes; ++lobe) {
+        crown.cubicTo(round(lobe + 0.12, 1.12), round(lobe + 0.88, 1.12), round(lobe + 1, 0.8));
+    }
+    crown.closeSubpath();
+    pen.stroke({QPointF(0, 0.3), QPointF(width * key("lean").uniform(-0.04, 0.04), centre.y())},
+               {0.9, 0.7, 0.7});
+    pen.outline(crown, foliage(pen.look(), key, QColor(0xb0b060), 0.2), kLeafLinePt);
+    // The shade gathers under the crown, on the right.
+    QPolygonF shade;
+    for (int step = 0; step <= 6; ++step) {
+        const double angle = radians(mix(-135.0, 25.0, step / 6.0));
+        shade << centre + QPointF(std::cos(angle) * width / 2,
+                                  std::sin(angle) * radius_y * (angle < 0 ? 0.82 : 1)) *
+                              (step % 2 == 0 ? 0.79 : 0.72);
+    }
+    pen.stroke(shade, {0.2, 0.15 * width, 0.2});
+    if (blunt < 0.5) {
+        const QPointF leaf =
+            centre + QPointF(key("x").uniform(-0.2, 0), key("y").uniform(-0.05, 0.12)) * width;
+        pen.stroke(
+            arc(leaf, leaf + QPointF(0.13, -0.15) * width, leaf + QPointF(0.27, 0.03) * width, 3),
+            {0.2, 0.38, 0.2});
+    }
+}
+
+void drawPalm(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const double lean = width * key("lean").uniform(-0.16, 0.16);
+    const QPointF heart(lean / 2, 0.72 * height);
+    pen.stroke(arc({-lean / 2, 0.3}, {-lean * 0.6, 0.4 * height}, heart), {0.95, 0.65, 0.5});
+    // Where each frond ends, from the heart.
+    for (const QPointF tip : {QPointF(-0.33, -0.3), QPointF(-0.48, -0.04), QPointF(-0.27, 0.25),
+                              QPointF(0.2, 0.28), QPointF(0.48, 0.0), QPointF(0.35, -0.28)}) {
+        const QPointF reach = tip * width * key(qRound(100 * tip.x())).uniform(0.88, 1.05);
+        const QPointF bend(0.55 * reach.x(), 0.45 * reach.y() + 0.17 * width);
+        pen.stroke(arc(heart, heart + bend, heart + reach), {0.3, 0.115 * width, 0.15});
+    }
+}
+
+void drawMarsh(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const double gap = pen.widthOf(0.3) + 0.85;
+    const double shift = width * key("shift").uniform(-0.12, 0.12);
+    tuft(pen, {shift, gap}, 0.5 * width, height - 0.6 * gap, key("reeds"));
+    level(pen, -width / 2, width / 2, gap);
+    level(pen, -width * key(1).uniform(0.1, 0.36), width * key(2).uniform(0.1, 0.36), 0);
+}
+
+void drawGrass(Pen& pen, const Cut& cut) {
+    tuft(pen, {0, 0}, cut.width, cut.height, cut.key);
+}
+
+void drawDune(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    const double gap = pen.widthOf(0.45) + 0.9;
+    // The least are only a scatter of stones.
+    if (width < 9) {
+        for (int stone = 0; stone < 4; ++stone) {
+            pen.dot({width * ((stone + key(stone).uniform(0.2, 0.8)) / 4 - 0.5),
+                     height * (stone % 2 + key(stone)(1).uniform(-0.4, 0.4))},
+                    key(stone)(2).uniform(0.45, 0.75));
+        }
+        return;
+    }
+    const QPointF crest(width * key("crest").uniform(0, 0.16), height);
+    const QPolygonF windward =
+        arc({-width / 2, 0.1 * height}, {-0.2 * width, 0.25 * height},
+            {crest.x() - 0.16 * width, 0.78 * height}) +
+        arc({crest.x() - 0.16 * width, 0.78 * height}, {crest.x() - 0.07 * width, height}, crest, 3)
+            .mid(1);
+    const QPolygonF lee =
+        arc(crest, {crest.x() + 0.14 * width, 0.35 * height}, {width / 2, 0.15 * height});
+    const QPolygonF horn = arc(crest, {crest.x() - 0.09 * width, 0.45 * height},
+                               {crest.x() + 0.07 * width, -0.1 * height});
+    pen.stroke(windward, {0.15, 0.45, 0.7});
+    pen.stroke(lee, {0.7, 0.45, 0.15});
+    pen.stroke(horn, {0.6, 0.45, 0.15});
+    for (int row = 0; (row + 1.2) * gap < height; ++row) {
+        const double y = row * gap + 0.1 * height;
+        const double end = mix(0.42 * width, crest.x(), std::sqrt(y / height));
+        for (int k = 0; crest.x() + (k + 0.9) * gap < end; ++k) {
+            pen.dot({crest.x() + (k + 0.9 + 0.4 * (row % 2)) * gap * (1 + 0.06 * k),
+                     y + key(row)(k).uniform(-0.25, 0.25)},
+                    0.45);
+        }
+    }
+}
+
+void drawIce(Pen& pen, const Cut& cut) {
+    const auto& [width, height, key, snowy] = cut;
+    constexpr int kCorners = 6;
+    const double thickness = 0.22 * height;
+    QPolygonF slab;
+    for (int corner = 0; corner < kCorners; ++corner) {
+        const double angle = 2 * kPi * (corner + key(corner).uniform(-0.3, 0.3)) / kCorners;
+        slab << QPointF(std::cos(angle) * width / 2, std::sin(angle) * 0.4 * height) *
+                        key(corner)(1).uniform(0.68, 1) +
+                    QPointF(0, 0.6 * height);
+    }
+    QPainterPath top;
+    top.addPolygon(slab);
+    top.closeSubpath();
+    const Look& look = pen.look();
+    pen.blot(slab.translated(0.25 * thickness, -thickness));
+    pen.outline(top, blend(look[MapTint::Paper], Qt::white, look.washed ? 0.6 : 0), 0.36);
+}
+
+} // namespace craton::drawn

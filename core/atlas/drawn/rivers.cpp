@@ -1,0 +1,216 @@
+#include "core/atlas/drawn/rivers.h"
+
+#include "core/atlas/drawn/curves.h"
+#include "core/atlas/drawn/tune.h"
+#include "core/atlas/view.h"
+#include "core/pipeline/world.h"
+#include "core/sphere/noise.h"
+
+// Which of the world's rivers a sheet shows, and where.
+namespace craton::drawn {
+namespace {
+
+/// A river begins where it drains this much of the sheet, in a land with 300 mm of runoff. So every
+/// scale has about as many.
+#define kSourcePt2 TUNE(SRC, 60)
+constexpr double kFlowM3sPerKm2 = 0.0095;
+/// One that grows less than this would be a stub.
+#define kLeastDoublings TUNE(DBL, 2.8)
+/// A longer step crosses a cut in the map.
+constexpr double kLongestStepPt = 25;
+
+struct Sounding {
+    Vec3 point;
+    float along;
+};
+
+/// The river between two of its points, in steps that the sheet can show.
+std::vector<Sounding> courseOf(const River& river, int first, int last, const FineGround& ground,
+                               double rad_per_pt) {
+    const Polyline& points = river.points;
+    const int end = static_cast<int>(points.size()) - 1;
+    const double cell_rad = ground.sources().erosion->height_m.grid().spacing();
+    std::vector<Sounding> course;
+    for (int k = first; k < last; ++k) {
+        const Vec3 chord = points[k + 1] - points[k];
+        const double length = chord.norm();
+        const Vec3 leaving =
+            (points[k + 1] - points[std::max(k - 1, 0)]).normalized() * length - chord;
+        const Vec3 arriving =
+            (points[std::min(k + 2, end)] - points[k]).normalized() * length - chord;
+        const int steps = static_cast<int>(std::clamp(length / rad_per_pt / 1.5, 1.0, 2000.0));
+        for (int step = 0; step < steps; ++step) {
+            const double t = static_cast<double>(step) / steps;
+            course.push_back(
+                {(points[k] + chord * t + (leaving * (1 - t) - arriving * t) * (t * (1 - t)))
+                     .normalized(),
+                 static_cast<float>(k + t)});
+        }
+    }
+    course.push_back({points[last], static_cast<float>(last)});
+    if (cell_rad > 4 * rad_per_pt) {
+        const Warp warp(Key(0)("meanders"), 0.17 * cell_rad, 1.5 * cell_rad,
+                        std::max(5 * rad_per_pt, 1e-6), 0.58);
+        for (Sounding& sounding : course) {
+            sounding.point = warp(sounding.point);
+        }
+    }
+    return course;
+}
+
+/// The same channel in even steps, without the bends that a pen could not follow.
+Channel evened(Channel channel) {
+    const QPolygonF line = respaced(channel.line, 1);
+    std::vector<float> doublings;
+    double along_pt = 0;
+    qsizetype from = 0;
+    const double step_pt = lengthOf(channel.line) / static_cast<double>(line.size() - 1);
+    for (qsizetype k = 0; k < line.size(); ++k) {
+        while (from + 1 < channel.line.size() && along_pt < step_pt * static_cast<double>(k)) {
+            along_pt += lengthOf(channel.line[from + 1] - channel.line[from]);
+            ++from;
+        }
+        doublings.push_back(channel.doublings[from]);
+    }
+    channel.line = smoothed(line, 2);
+    channel.doublings = std::move(doublings);
+    return channel;
+}
+
+/// The coast on the sheet is not quite the one at which the river ended. This leads it on to the
+/// nearest water, or stops it at the first.
+void meetWater(Channel& channel, const Survey& survey, double reach_pt) {
+    const auto count = static_cast<int>(channel.line.size());
+    for (int k = std::max(1, count - static_cast<int>(reach_pt)); k < count; ++k) {
+        if (survey.land.at(channel.line[k]) < 0) {
+            channel.keep(0, k + 1);
+            return;
+        }
+    }
+    if (survey.inland_pt.at(channel.line.last()) > reach_pt) {
+        return;
+    }
+    QPointF heading = unit(channel.line.last() - channel.line[count - 2]);
+    for (int step = 0; step < 2 * reach_pt && survey.land.at(channel.line.last()) > 0; ++step) {
+        heading = unit(heading - 0.45 * unit(survey.inland_pt.slopeAt(channel.line.last())));
+        channel.line << channel.line.last() + heading;
+        channel.doublings.push_back(channel.doublings.back());
+    }
+}
+
+class RiverPlotter {
+public:
+    RiverPlotter(const FineGround& ground, const Survey& survey, const Projection& map)
+        : ground_(ground), survey_(survey), map_(map), bounds_(survey.mesh.bounds()),
+          view_(map, bounds_.toAlignedRect()),
+          cell_rad_(ground.sources().erosion->height_m.grid().spacing()) {}
+
+    std::vector<Channel> channels;
+
+    void plot(const River& river, double source_m3s, bool is_named) {
+        std::vector<float> doublings;
+        float most_m3s = 1e-6F;
+        // A line does not narrow where its river dries, or it would vanish under its tributaries.
+        for (const float flow_m3s : river.discharge_m3s) {
+            most_m3s = std::max(most_m3s, flow_m3s);
+            doublings.push_back(static_cast<float>(std::log2(most_m3s / source_m3s)));
+        }
+        const auto count = static_cast<int>(doublings.size());
+        if (!is_named && doublings.back() < kLeastDoublings) {
+            return;
+        }
+        auto source = static_cast<int>(std::ranges::lower_bound(doublings, 0) - doublings.begin());
+        source = is_named ? std::min(source, count / 5) : source;
+        const auto is_seen = [&](int k) {
+            return k >= source && view_.mayShow({river.points[k], 3 * cell_rad_});
+        };
+        for (const Run run : runsOf(count, 2, is_seen)) {
+            const auto course =
+                courseOf(river, run.first, run.end - 1, ground_, survey_.rad_per_pt);
+            // A river that is large from its first point leaves a lake.
+            const bool rises = run.first == source && (source > 0 || !leavesLake(river));
+            const RiverEnd ends = run.end == count ? river.ends : RiverEnd::Sink;
+            for (const int turn : {0, -1, 1}) {
+                if (turn == 0 || map_.repeatPx() > 0) {
+                    lay(course, doublings, turn, {.rises = rises, .is_named = is_named}, ends);
+                }
+            }
+        }
+    }
+
+private:
+    bool leavesLake(const River& river) const {
+        const Field<std::int32_t>& lake = ground_.sources().surface->water.lake;
+        return lake.nearest(river.points.front()) >= 0;
+    }
+
+    /// Adds the parts of a course that fall on the sheet, `turn` times round the world.
+    void lay(const std::vector<Sounding>& course, const std::vector<float>& doublings, int turn,
+             const Channel& blank, RiverEnd ends) {
+        QPolygonF line;
+        for (const Sounding& sounding : course) {
+            const QPointF nowhere(1e9, 1e9);
+            line << map_.positionOf(sounding.point).value_or(nowhere) +
+                        QPointF(turn * map_.repeatPx(), 0);
+        }
+        const auto is_shown = [&](int k) {
+            return bounds_.contains(line[k]) &&
+                   (k == 0 || lengthOf(line[k] - line[k - 1]) < kLongestStepPt);
+        };
+        for (const Run run : runsOf(line.size(), 2, is_shown)) {
+            const bool is_last = run.end == line.size();
+            Channel channel = blank;
+            channel.line = line.mid(run.first, run.count());
+            channel.rises = blank.rises && run.first == 0;
+            channel.joins = is_last && ends == RiverEnd::River;
+            for (int k = run.first; k < run.end; ++k) {
+                channel.doublings.push_back(doublings[static_cast<int>(course[k].along)]);
+            }
+            if (lengthOf(channel.line) < 1) {
+                continue;
+            }
+            channel = evened(std::move(channel));
+            if (is_last && (ends == RiverEnd::Sea || ends == RiverEnd::Lake)) {
+                meetWater(channel, survey_,
+                          std::min(3 + 1.5 * cell_rad_ / survey_.rad_per_pt, 150.0));
+            }
+            channels.push_back(std::move(channel));
+        }
+    }
+
+    const FineGround& ground_;
+    const Survey& survey_;
+    const Projection& map_;
+    QRectF bounds_;
+    View view_;
+    double cell_rad_;
+};
+
+} // namespace
+
+std::vector<Channel> channelsOf(const World& world, const FineGround& ground, const Survey& survey,
+                                const Projection& map, double amount, std::span<const int> named) {
+    const double source_m3s =
+        kSourcePt2 * square(survey.km_per_pt) * kFlowM3sPerKm2 / (square(amount) + 1e-12);
+    RiverPlotter plotter(ground, survey, map);
+    const auto& rivers = world.rivers();
+    for (int index = 0; index < std::ssize(rivers); ++index) {
+        checkCancelled();
+        plotter.plot(rivers[index], source_m3s, std::ranges::find(named, index) != named.end());
+    }
+    std::vector<Channel> channels = std::move(plotter.channels);
+    const std::vector<River>& coarse = world.surface->water.rivers;
+    if (!coarse.empty() &&
+        source_m3s * std::exp2(kLeastDoublings) > std::ranges::max(coarse.back().discharge_m3s)) {
+        return channels;
+    }
+    for (Channel& stream : streamsOf(survey, channels, source_m3s, kLeastDoublings)) {
+        channels.push_back(evened(std::move(stream)));
+        if (!channels.back().joins) {
+            meetWater(channels.back(), survey, 5);
+        }
+    }
+    return channels;
+}
+
+} // namespace craton::drawn
