@@ -13,6 +13,7 @@ product_packages=(
     ocl-icd-opencl-dev opencl-clhpp-headers
     libzip-dev libzstd-dev libpng-dev libjpeg-dev libtiff-dev libgeotiff-dev libopencv-imgproc-dev
     libgl1-mesa-dri fonts-ebgaramond fonts-inter fonts-dejavu-core
+    fonts-linuxlibertine fonts-freefont-ttf fonts-wqy-microhei
 )
 
 # Installs those of the product's packages, and of any others named, that the machine lacks.

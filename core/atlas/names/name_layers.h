@@ -45,6 +45,9 @@ struct NameOrder {
     QRectF safe_pt{};
     /// Multiplies the sizes of type and marks, as for a poster or a small screen.
     double scale = 1;
+    /// For a view that can be zoomed: a site this near to a greater one, and a feature smaller than
+    /// this, is left for a closer view.
+    double elbow_room_pt = 0;
 };
 
 struct PlacedLabel {
@@ -55,6 +58,9 @@ struct PlacedLabel {
     std::vector<QPolygonF> outline;
     /// The point that follows the hand when it is dragged.
     QPointF middle;
+    /// Its size when nothing crowds it.
+    double full_size_pt = 0;
+    std::vector<Shape> halos{};
 };
 
 struct PlacedMark {
@@ -84,7 +90,7 @@ struct NameLayers {
     std::vector<SheetLayer> layers;
     /// Convex polygons in which the map's line work must stop.
     std::vector<QPolygonF> clearings;
-    /// The named rivers in sight, as indices into the world's `Water::rivers`. The map must draw
+    /// The named rivers in sight, as indices into `World::rivers`. The map must draw
     /// them, however slight they are.
     std::vector<int> rivers;
     std::vector<PlacedLabel> labels;

@@ -1,0 +1,270 @@
+#include "core/atlas/names/desk.h"
+
+#include "core/atlas/names/features.h"
+#include "core/pipeline/world.h"
+
+namespace craton::naming {
+namespace {
+
+/// Clear paper round every label. Two that stand side by side have twice this between them.
+constexpr double kMarginEm = 0.13;
+/// Nearer than this to another place's mark, a name could be taken for that place's.
+constexpr double kCrowdingEm = 0.42;
+constexpr double kCrowdingCost = 0.3;
+constexpr double kCoveringCost = 4;
+constexpr double kShoreCost = 1.6;
+
+constexpr double kLongestStepPt = 1.5;
+constexpr double kMostCellsAcross = 900;
+/// As a printed map samples the ground.
+constexpr double kSamplesInPt = 2;
+constexpr int kGreatRivers = 70;
+constexpr double kShortestRiverPt = 40;
+
+/// Follows a line across the sheet, and lifts the pen where it leaves the map or leaps across it.
+class Tracer {
+public:
+    Tracer(const View& view, double step_pt) : view_(view), step_pt_(step_pt) {}
+
+    std::vector<QPolygonF> trace(std::span<const Vec3> line) {
+        std::optional<End> from;
+        for (std::size_t k = 0; k < line.size(); ++k) {
+            if (from && k + 1 < line.size() &&
+                (line[k] - from->point).norm() < view_.pixelRad() * step_pt_ / 3) {
+                continue;
+            }
+            const End to = endAt(line[k]);
+            if (from) {
+                join(*from, to);
+            }
+            from = to;
+        }
+        return std::move(runs_);
+    }
+
+private:
+    struct End {
+        Vec3 point;
+        std::optional<QPointF> at;
+    };
+
+    End endAt(const Vec3& point) const { return {point, view_.projection().positionOf(point)}; }
+
+    void join(const End& from, const End& to) {
+        const double angle_rad = angleBetween(from.point, to.point);
+        const double angle_pt = angle_rad / view_.pixelRad();
+        const Vec3 sum = from.point + to.point;
+        const bool may_show = sum.norm() > 1e-6 && view_.mayShow({sum.normalized(), angle_rad / 2});
+        if (may_show && from.at && to.at && lengthOf(*to.at - *from.at) <= step_pt_ &&
+            angle_pt < 20 * step_pt_) {
+            if (!std::exchange(is_down_, true)) {
+                runs_.emplace_back() << *from.at;
+            }
+            runs_.back() << *to.at;
+        } else if (!may_show || angle_pt < (from.at && to.at ? 0.02 : 4) * step_pt_) {
+            is_down_ = false;
+        } else {
+            const End middle = endAt(sum.normalized());
+            join(from, middle);
+            join(middle, to);
+        }
+    }
+
+    const View& view_;
+    double step_pt_;
+    std::vector<QPolygonF> runs_;
+    bool is_down_ = false;
+};
+
+} // namespace
+
+Desk::Desk(const World& world, const MapFrame& frame, const NameOrder& order)
+    : world_(world), frame_(frame), order_(order),
+      view_(*frame.projection, frame.area_pt.toAlignedRect()),
+      safe_(order.safe_pt.isEmpty() ? frame.area_pt : order.safe_pt & frame.area_pt),
+      marks_(frame.area_pt),
+      cell_pt_(
+          std::max(kLongestStepPt * order.scale,
+                   std::max(frame.area_pt.width(), frame.area_pt.height()) / kMostCellsAcross)),
+      lines_(2 + static_cast<int>(frame.area_pt.width() / cell_pt_),
+             2 + static_cast<int>(frame.area_pt.height() / cell_pt_)),
+      close_ground_(world), is_close_(close_ground_.share(view_.pixelRad() / kSamplesInPt) > 0.5F),
+      is_sea_(lines_.width, lines_.height) {}
+
+std::optional<QPointF> Desk::positionOf(const Vec3& point) const {
+    const std::optional<QPointF> at = frame_.projection->positionOf(point);
+    return at && frame_.area_pt.contains(*at) ? at : std::nullopt;
+}
+
+double Desk::scaleM() const {
+    return cell_pt_ * view_.pixelRad() * world_.radiusKm() * 1000;
+}
+
+bool Desk::isSea(QPointF at) const {
+    const int cell = is_sea_.indexAt(cellOf(at));
+    if (cell < 0) {
+        return false;
+    }
+    std::optional<bool>& is_sea = is_sea_[cell];
+    if (!is_sea) {
+        const std::optional<Vec3> point =
+            pointAt(frame_.area_pt.topLeft() + is_sea_.placeOf(cell) * cell_pt_);
+        is_sea = point &&
+                 (is_close_ ? close_ground_.ground().shape(*point, scaleM()).water == WaterKind::Sea
+                            : isGroundFor(world_, PlaceKind::Sea, *point));
+    }
+    return *is_sea;
+}
+
+std::vector<QPolygonF> Desk::runsOf(std::span<const Vec3> line) const {
+    const double step_pt = kLongestStepPt * scale();
+    const QRectF area = frame_.area_pt.adjusted(-step_pt, -step_pt, step_pt, step_pt);
+    std::vector<QPolygonF> runs;
+    for (const QPolygonF& run : Tracer(view_, step_pt).trace(line)) {
+        for (qsizetype k = 0; k < run.size(); ++k) {
+            if (area.contains(run[k])) {
+                (k > 0 && area.contains(run[k - 1]) ? runs.back() : runs.emplace_back()) << run[k];
+            }
+        }
+    }
+    return runs;
+}
+
+std::vector<QPolygonF> Desk::runsOfRiver(int river, double from_share) const {
+    const River& whole = world_.rivers().at(river);
+    const auto head =
+        static_cast<std::size_t>(from_share * static_cast<double>(whole.points.size()));
+    if (!is_close_) {
+        return runsOf(std::span(whole.points).subspan(head));
+    }
+    // Meanders are dear, so only the stretches in sight get them.
+    const double cell_rad = world_.ground().grid().spacing();
+    std::vector<QPolygonF> runs;
+    for (std::size_t first = head; first + 1 < whole.points.size(); ++first) {
+        std::size_t last = first;
+        while (last + 1 < whole.points.size() &&
+               view_.mayShow({whole.points[last], 2 * cell_rad})) {
+            ++last;
+        }
+        if (last > first) {
+            Polyline line;
+            for (const CoursePoint& step :
+                 close_ground_.ground().course(whole, first, last, scaleM())) {
+                line.push_back(step.point);
+            }
+            std::ranges::move(runsOf(line), std::back_inserter(runs));
+            first = last;
+        }
+    }
+    return runs;
+}
+
+bool Desk::hasRoomFor(std::span<const Quad> shape) const {
+    return std::ranges::all_of(shape, [&](const Quad& quad) {
+        const QRectF bounds = boundsOf(quad);
+        return safe_.contains(bounds) &&
+               std::ranges::none_of(order_.keep_outs_pt, [&](const QRectF& box) {
+                   return box.intersects(bounds) && overlap(quad, quadOf(box));
+               });
+    });
+}
+
+bool Desk::isKeptOut(QPointF at) const {
+    return !safe_.contains(at) || std::ranges::any_of(order_.keep_outs_pt, [&](const QRectF& box) {
+        return box.contains(at);
+    });
+}
+
+void Desk::addLine(const QPolygonF& run, float weight) {
+    for (const QPointF at : run) {
+        if (const int cell = lines_.indexAt(cellOf(at)); cell >= 0) {
+            lines_[cell] = std::max(lines_[cell], weight);
+        }
+    }
+}
+
+void Desk::addGreatRivers() {
+    const std::vector<River>& rivers = world_.rivers();
+    int added = 0;
+    for (int index = 0; index < std::ssize(rivers) && added < kGreatRivers; ++index) {
+        const River& river = rivers[index];
+        const double length_rad = river.length_km / world_.radiusKm();
+        if (length_rad < kShortestRiverPt * scale() * view_.pixelRad() ||
+            !view_.mayShow({river.points[river.points.size() / 2], 0.6 * length_rad})) {
+            continue;
+        }
+        checkCancelled();
+        const std::vector<QPolygonF> runs = runsOfRiver(index, 0.15);
+        for (const QPolygonF& run : runs) {
+            addLine(run, 0.6F);
+        }
+        added += runs.empty() ? 0 : 1;
+    }
+}
+
+bool Desk::addMark(const QRectF& bounds, int id) {
+    const std::array<Quad, 1> shape{quadOf(bounds)};
+    const double rim_pt = order_.elbow_room_pt / 2;
+    const std::array<Quad, 1> room{quadOf(bounds.adjusted(-rim_pt, -rim_pt, rim_pt, rim_pt))};
+    if (!hasRoomFor(shape) || marks_.touches(room)) {
+        return false;
+    }
+    marks_.add(shape, id);
+    return true;
+}
+
+int Desk::marksUnder(std::span<const Quad> shape, int own_id) const {
+    const std::vector<int> owners = marks_.touching(shape, 6);
+    return static_cast<int>(std::ssize(owners) - std::ranges::count(owners, own_id));
+}
+
+double Desk::lineCost(const Candidate& candidate) const {
+    const Form& form = *candidate.form;
+    double sum = 0;
+    for (const Quad& quad : coverOf(form, candidate.pose, 0)) {
+        const int columns = 1 + static_cast<int>(lengthOf(quad[1] - quad[0]) / cell_pt_);
+        const int rows = 1 + static_cast<int>(lengthOf(quad[3] - quad[0]) / cell_pt_);
+        for (int column = 0; column < columns; ++column) {
+            const double along = (column + 0.5) / columns;
+            const QPointF top = cellOf(mix(quad[0], quad[1], along));
+            const QPointF bottom = cellOf(mix(quad[3], quad[2], along));
+            for (int row = 0; row < rows; ++row) {
+                const int cell = lines_.indexAt(mix(top, bottom, (row + 0.5) / rows));
+                sum += cell < 0 ? 0 : lines_[cell];
+            }
+        }
+    }
+    // In ems of line hidden. A name that is spaced out lets a line pass between its letters.
+    return 0.55 * sum * cell_pt_ / form.size_pt / (1 + 6 * form.tracking_em);
+}
+
+bool Desk::weigh(Candidate& candidate, int id) const {
+    candidate.cover = coverOf(*candidate.form, candidate.pose, kMarginEm);
+    if (!hasRoomFor(candidate.cover) || !pointAt(candidate.cover.front()[0]) ||
+        !pointAt(candidate.cover.back()[2]) || !pointAt(candidate.cover.front()[3]) ||
+        !pointAt(candidate.cover.back()[1])) {
+        return false;
+    }
+    if (const int crowded = marksUnder(coverOf(*candidate.form, candidate.pose, kCrowdingEm), id);
+        crowded > 0) {
+        candidate.cost += kCrowdingCost * crowded + kCoveringCost * marksUnder(candidate.cover, id);
+    }
+    candidate.cost += lineCost(candidate);
+    return true;
+}
+
+double Desk::shoreCost(const Candidate& candidate) const {
+    constexpr int kColumns = 7;
+    const Form& form = *candidate.form;
+    int wet = 0;
+    for (int column = 0; column < kColumns; ++column) {
+        const double along_pt = form.widthPt() * (column / (kColumns - 1.0) - 0.5);
+        for (const double down_pt : {-0.8 * form.abovePt(), 0.8 * form.belowPt()}) {
+            wet += isSea(candidate.pose.at(along_pt, down_pt)) ? 1 : 0;
+        }
+    }
+    return kShoreCost *
+           std::sqrt(std::min(wet, 2 * kColumns - wet) / static_cast<double>(kColumns));
+}
+
+} // namespace craton::naming

@@ -1,0 +1,186 @@
+#include "core/atlas/names/drawn_lines.h"
+
+#include "core/atlas/names/features.h"
+
+#include <QCoreApplication>
+
+namespace craton::naming {
+namespace {
+
+/// A border that only clips a cape is left out there.
+constexpr double kShortestBorderPt = 9;
+/// Two lines this close are one.
+constexpr double kSharedPt = 1;
+constexpr double kBandPt = 5;
+
+/// A colourist's tints, in an order in which each differs from the last.
+constexpr std::array<QRgb, 7> kTints{0xc8384a, 0xe0a018, 0x7a48b8, 0x1f8f6f,
+                                     0xe06a1c, 0x3468c8, 0xc04a9c};
+
+Quad speckAt(QPointF at, double radius) {
+    return quadOf({at.x() - radius, at.y() - radius, 2 * radius, 2 * radius});
+}
+
+double lengthPt(const QPolygonF& run) {
+    double length_pt = 0;
+    for (qsizetype k = 1; k < run.size(); ++k) {
+        length_pt += lengthOf(run[k] - run[k - 1]);
+    }
+    return length_pt;
+}
+
+/// The stretches of at least `shortest_pt` whose points all pass the test.
+template <typename Test>
+std::vector<QPolygonF> partsWhere(std::span<const QPolygonF> runs, double shortest_pt,
+                                  const Test& passes) {
+    std::vector<QPolygonF> parts;
+    for (const QPolygonF& run : runs) {
+        bool is_down = false;
+        for (const QPointF at : run) {
+            const bool was_down = std::exchange(is_down, passes(at));
+            if (is_down) {
+                (was_down ? parts.back() : parts.emplace_back()) << at;
+            }
+        }
+    }
+    std::erase_if(parts, [&](const QPolygonF& part) { return lengthPt(part) < shortest_pt; });
+    return parts;
+}
+
+/// A Catmull-Rom curve.
+Polyline curveThrough(const Polyline& points) {
+    constexpr int kSteps = 10;
+    Polyline curve;
+    for (std::size_t k = 0; k + 1 < points.size(); ++k) {
+        const Vec3 chord = points[k + 1] - points[k];
+        const Vec3 leaving =
+            (points[k + 1] - points[k == 0 ? 0 : k - 1]).normalized() * chord.norm() - chord;
+        const Vec3 arriving =
+            (points[std::min(k + 2, points.size() - 1)] - points[k]).normalized() * chord.norm() -
+            chord;
+        for (int step = 0; step < kSteps; ++step) {
+            const double t = static_cast<double>(step) / kSteps;
+            curve.push_back(
+                (points[k] + chord * t + (leaving * (1 - t) - arriving * t) * (t * (1 - t)))
+                    .normalized());
+        }
+    }
+    curve.push_back(points.back());
+    return curve;
+}
+
+QPainterPath pathOf(std::span<const QPolygonF> runs) {
+    QPainterPath path;
+    for (const QPolygonF& run : runs) {
+        path.addPolygon(run);
+    }
+    return path;
+}
+
+/// Every line as one path, less what is shared or must stay clear.
+QPainterPath onceEach(const Desk& desk, std::span<const DrawnLine> lines, const Crowd& clear) {
+    Crowd drawn(desk.frame().area_pt);
+    QPainterPath path;
+    for (const DrawnLine& line : lines) {
+        checkCancelled();
+        const std::vector<QPolygonF> parts =
+            partsWhere(line.runs, 2.5 * desk.scale(), [&](QPointF at) {
+                const std::array<Quad, 1> dot{speckAt(at, 0.4 * desk.scale())};
+                return !clear.touches(dot) && !drawn.touches(dot);
+            });
+        for (const QPolygonF& part : parts) {
+            for (const QPointF at : part) {
+                drawn.add(std::array<Quad, 1>{speckAt(at, kSharedPt * desk.scale())}, 0);
+            }
+        }
+        path.addPath(pathOf(parts));
+    }
+    return path;
+}
+
+/// The line that runs that far to the left.
+QPolygonF besideOf(const QPolygonF& run, double left_pt) {
+    constexpr qsizetype kReach = 4;
+    QPolygonF beside;
+    for (qsizetype k = 0; k < run.size(); ++k) {
+        const QPointF forward =
+            run[std::min(k + kReach, run.size() - 1)] - run[std::max<qsizetype>(k - kReach, 0)];
+        beside << run[k] + QPointF(forward.y(), -forward.x()) * left_pt /
+                               std::max(lengthOf(forward), 1e-6);
+    }
+    return beside;
+}
+
+void addBand(SheetLayer& layer, const Desk& desk, const DrawnLine& border) {
+    for (const double width_pt : {kBandPt * desk.scale(), 0.45 * kBandPt * desk.scale()}) {
+        QPainterPath path;
+        for (const QPolygonF& run : border.runs) {
+            path.addPolygon(besideOf(run, width_pt / 2));
+        }
+        QColor tint(kTints.at(static_cast<std::size_t>(border.id) % kTints.size()));
+        tint.setAlphaF(0.24F);
+        layer.items.emplace_back(Shape{path, {}, tint, width_pt});
+    }
+}
+
+QList<double> scaled(QList<double> lengths, double scale) {
+    for (double& length : lengths) {
+        length *= scale;
+    }
+    return lengths;
+}
+
+} // namespace
+
+DrawnLine roadOf(const Desk& desk, const Place& road) {
+    return {road.id, road.points.size() < 2 ? std::vector<QPolygonF>()
+                                            : desk.runsOf(curveThrough(polylineOf(road)))};
+}
+
+DrawnLine borderOf(const Desk& desk, const Place& realm) {
+    if (realm.points.size() < 3) {
+        return {realm.id, {}};
+    }
+    Polyline loop = polylineOf(realm);
+    loop.push_back(loop.front());
+    const Vec3 middle = pointAt(middleOf(realm.points));
+    double turning = 0;
+    for (std::size_t k = 1; k < loop.size(); ++k) {
+        turning += loop[k - 1].cross(loop[k]).dot(middle);
+    }
+    if (turning < 0) {
+        std::ranges::reverse(loop);
+    }
+    return {realm.id, partsWhere(desk.runsOf(loop), kShortestBorderPt * desk.scale(),
+                                 [&](QPointF at) { return !desk.isSea(at); })};
+}
+
+SheetLayer roadLayer(const Desk& desk, std::span<const DrawnLine> roads, const Crowd& clear) {
+    SheetLayer layer{QCoreApplication::translate("Names", "Roads"), {}};
+    if (const QPainterPath path = onceEach(desk, roads, clear); !path.isEmpty()) {
+        const double width_pt = std::max(0.65 * desk.scale(), desk.frame().thinnest_pt);
+        layer.items.emplace_back(
+            Shape{path, {}, desk.order().look.roads, width_pt, scaled({2.6, 2.1}, desk.scale())});
+    }
+    return layer;
+}
+
+SheetLayer realmLayer(const Desk& desk, std::span<const DrawnLine> borders, const Crowd& clear) {
+    SheetLayer layer{QCoreApplication::translate("Names", "Realms"), {}};
+    const NameLook& look = desk.order().look;
+    for (const DrawnLine& border : borders) {
+        if (look.tints_realms && !border.runs.empty()) {
+            addBand(layer, desk, border);
+        }
+    }
+    if (const QPainterPath path = onceEach(desk, borders, clear); !path.isEmpty()) {
+        // Dots, which still show where the border follows a river.
+        const double width_pt =
+            std::max((look.tints_realms ? 1.05 : 1.55) * desk.scale(), desk.frame().thinnest_pt);
+        layer.items.emplace_back(
+            Shape{path, {}, look.borders, width_pt, scaled({0.02, 2.15}, width_pt)});
+    }
+    return layer;
+}
+
+} // namespace craton::naming

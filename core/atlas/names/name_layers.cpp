@@ -1,0 +1,189 @@
+#include "core/atlas/names/name_layers.h"
+
+#include "core/atlas/names/claims.h"
+#include "core/atlas/names/snapping.h"
+#include "core/atlas/names/type_case.h"
+
+#include <QCoreApplication>
+
+namespace craton {
+namespace {
+
+using naming::Candidate;
+using naming::Desk;
+using naming::Quad;
+
+/// How far short of a letter line work stops.
+constexpr double kClearingEm = 0.14;
+constexpr double kMarkClearingPt = 0.9;
+/// Letters further apart than this each have a clearing of their own.
+constexpr double kOpenTrackingEm = 0.5;
+constexpr double kHaloEm = 0.19;
+
+QPolygonF polygonOf(const Quad& quad) {
+    return QList<QPointF>(quad.begin(), quad.end());
+}
+
+QColor inkFor(const NameLook& look, PlaceKind kind) {
+    if (kind == PlaceKind::Sea || kind == PlaceKind::River || kind == PlaceKind::Lake) {
+        return look.waters;
+    }
+    return specOf(kind).form == PlaceForm::Site || kind == PlaceKind::Road ? look.sites
+                                                                           : look.lands;
+}
+
+std::vector<Quad> clearingsOf(const Candidate& chosen, const std::vector<Lettering>& lines) {
+    const naming::Form& form = *chosen.form;
+    if (form.tracking_em < kOpenTrackingEm) {
+        return coverOf(form, chosen.pose, kClearingEm * 0.8);
+    }
+    constexpr double kMargin = 1.5 * kClearingEm * kSetPx;
+    std::vector<Quad> clearings;
+    for (const Lettering& line : lines) {
+        for (const SetPiece& piece : setLettering(line)) {
+            for (const QGlyphRun& run : piece.runs) {
+                for (qsizetype k = 0; k < run.positions().size(); ++k) {
+                    const QRectF ink = run.rawFont()
+                                           .boundingRect(run.glyphIndexes()[k])
+                                           .translated(run.positions()[k]);
+                    Quad quad = naming::quadOf(ink.adjusted(-kMargin, -kMargin, kMargin, kMargin));
+                    std::ranges::transform(quad, quad.begin(), [&](QPointF corner) {
+                        return piece.to_sheet.map(corner);
+                    });
+                    if (!ink.isEmpty()) {
+                        clearings.push_back(quad);
+                    }
+                }
+            }
+        }
+    }
+    return clearings;
+}
+
+/// Gathers what has been given room into layers.
+class Press {
+public:
+    explicit Press(const Desk& desk) : desk_(desk), clear_(desk.frame().area_pt) {}
+
+    void print(const PlacedMark& mark) {
+        const double rim = kMarkClearingPt * desk_.scale();
+        const QRectF box = mark.bounds.adjusted(-rim, -rim, rim, rim);
+        QPolygonF oval;
+        for (int k = 0; k < 12; ++k) {
+            oval << box.center() + 0.55 * QPointF(box.width() * std::cos(k * kPi / 6),
+                                                  box.height() * std::sin(k * kPi / 6));
+        }
+        names_.clearings.push_back(oval);
+        clear_.add(std::array<Quad, 1>{naming::quadOf(mark.bounds)}, mark.id);
+        marks_.items.insert(marks_.items.end(), mark.shapes.begin(), mark.shapes.end());
+        names_.marks.push_back(mark);
+    }
+
+    void print(const Place& place, const Candidate& chosen) {
+        const NameLook& look = desk_.order().look;
+        const bool is_afloat = look.on_sea.isValid() && kindOf(place) == PlaceKind::Sea &&
+                               desk_.isSea(chosen.pose.middle);
+        PlacedLabel label{.id = place.id,
+                          .lines =
+                              letteringOf(*chosen.form, chosen.pose,
+                                          is_afloat ? look.on_sea : inkFor(look, kindOf(place))),
+                          .middle = chosen.pose.middle,
+                          .full_size_pt = chosen.form->full_size_pt};
+        for (const Quad& quad : coverOf(*chosen.form, chosen.pose, kClearingEm / 2)) {
+            label.outline.push_back(polygonOf(quad));
+        }
+        const std::vector<Quad> clearings = clearingsOf(chosen, label.lines);
+        clear_.add(clearings, place.id);
+        std::ranges::transform(clearings, std::back_inserter(names_.clearings), polygonOf);
+        for (const Lettering& line : label.lines) {
+            if (look.halo.isValid()) {
+                QColor halo = is_afloat ? look.waters : look.halo;
+                halo.setAlpha(is_afloat ? look.halo.alpha() / 2 : look.halo.alpha());
+                const double width_pt = kHaloEm * std::min(line.size_pt, 10 * desk_.scale());
+                label.halos.push_back({outlineOf(line), {}, halo, width_pt});
+                halos_.items.emplace_back(label.halos.back());
+            }
+            letters_.items.emplace_back(line);
+        }
+        names_.labels.push_back(std::move(label));
+    }
+
+    NameLayers finish(const naming::Claims& all) {
+        names_.layers = {realmLayer(desk_, all.borders, clear_),
+                         roadLayer(desk_, all.roads, clear_), std::move(marks_), std::move(halos_),
+                         std::move(letters_)};
+        std::erase_if(names_.layers, [](const SheetLayer& layer) { return layer.items.empty(); });
+        names_.rivers = all.rivers;
+        return std::move(names_);
+    }
+
+private:
+    const Desk& desk_;
+    naming::Crowd clear_;
+    NameLayers names_;
+    SheetLayer marks_{QCoreApplication::translate("Names", "Places"), {}};
+    SheetLayer halos_{QCoreApplication::translate("Names", "Name halos"), {}};
+    SheetLayer letters_{QCoreApplication::translate("Names", "Names"), {}};
+};
+
+NameLayers layOut(const std::shared_ptr<const World>& world, const MapFrame& frame,
+                  const NameOrder& order) {
+    Desk desk(*world, frame, order);
+    const naming::Claims all = claimsOn(desk, world);
+    const std::vector<int> chosen = settle(all.claims, frame.area_pt);
+    Press press(desk);
+    std::vector<UnplacedName> unplaced;
+    for (std::size_t k = 0; k < chosen.size(); ++k) {
+        checkCancelled();
+        const naming::Entry& entry = all.entries[k];
+        if (chosen[k] < 0) {
+            if (entry.complaint) {
+                unplaced.push_back(
+                    {entry.place->id, naming::shownName(*entry.place), *entry.complaint});
+            }
+            continue;
+        }
+        if (entry.mark) {
+            press.print(*entry.mark);
+        }
+        if (const Candidate& candidate = all.claims[k].candidates[chosen[k]]; candidate.form) {
+            press.print(*entry.place, candidate);
+        }
+    }
+    NameLayers names = press.finish(all);
+    names.unplaced = std::move(unplaced);
+    return names;
+}
+
+} // namespace
+
+NameLayers layOutNames(const std::shared_ptr<const World>& world, const MapFrame& frame,
+                       const NameOrder& order) {
+    if (order.places.empty() || frame.area_pt.isEmpty()) {
+        return {};
+    }
+    if (!frame.black_only) {
+        return layOut(world, frame, order);
+    }
+    NameOrder in_black = order;
+    in_black.look = {.draws_mountains = order.look.draws_mountains};
+    return layOut(world, frame, in_black);
+}
+
+Place withLabelAt(Place place, QPointF to_pt, const MapFrame& frame, const NameLayers& names) {
+    const auto mark = std::ranges::find(names.marks, place.id, &PlacedMark::id);
+    const auto label = std::ranges::find(names.labels, place.id, &PlacedLabel::id);
+    if (mark != names.marks.end() && label != names.labels.end()) {
+        const auto ems = [&](double length_pt) {
+            return std::clamp(std::round(100 * length_pt / label->full_size_pt) / 100,
+                              -kFarthestLabelEm, kFarthestLabelEm);
+        };
+        place.label_offset = {ems(to_pt.x() - mark->at.x()), ems(mark->at.y() - to_pt.y())};
+    } else if (const auto point = frame.projection->pointAt(to_pt);
+               point && formOf(place) != PlaceForm::Site) {
+        place.label_at = roundedPlace(*point);
+    }
+    return place;
+}
+
+} // namespace craton
