@@ -1,7 +1,6 @@
 #include "core/atlas/illustrator.h"
 
 #include "core/atlas/drawn/drawing.h"
-#include "core/atlas/drawn/fine.h"
 #include "core/atlas/drawn/scaled.h"
 #include "core/atlas/drawn/washes.h"
 #include "core/atlas/map_artist.h"
@@ -37,7 +36,7 @@ std::vector<SheetLayer> Illustrator::layers(const MapOrder& order) const {
     Kit& kit = *kit_;
     if (styleNamed(order.style).isDrawn() || order.frame.black_only) {
         const auto ground = kit.kept([&]() -> auto& { return kit.ground; },
-                                     [&] { return fineGroundOf(*kit.world); });
+                                     [&] { return FineGround::of(groundSourcesOf(*kit.world)); });
         return drawn::drawingOf(*kit.world, *ground, order).layers;
     }
     const auto artist = kit.kept(

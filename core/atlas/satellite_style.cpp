@@ -1,10 +1,10 @@
 #include "core/atlas/satellite_style.h"
 
-#include "core/atlas/drawn/fine.h"
 #include "core/atlas/lamp.h"
 #include "core/atlas/painting.h"
 #include "core/detail/ground_colour.h"
 #include "core/model/turn.h"
+#include "core/pipeline/world.h"
 
 namespace craton {
 namespace {
@@ -26,7 +26,7 @@ Colour seenFromOrbit(const Albedo& albedo, float light) {
 class Satellite final : public Painting {
 public:
     Satellite(const World& world, int month)
-        : ground_(fineGroundOf(world)), month_(month),
+        : ground_(FineGround::of(groundSourcesOf(world))), month_(month),
           pole_(Turn(world.recipe.parameters).toGround(Vec3::UnitZ()).cast<float>()) {}
 
     void wash(const Tile& tile, Canvas& canvas) const override {

@@ -7,10 +7,10 @@ namespace craton::drawn {
 namespace {
 
 #define kFirmDoublings TUNE(FIRM, 3.5)
-constexpr int kShortestPt = 16;
+constexpr int kShortestPt = 20;
 constexpr double kTaperPt = 18;
 /// How far a channel's end may be from the one that it is led on to.
-constexpr double kReachPt = 6;
+constexpr double kReachPt = 8;
 
 /// The points of the channels so far, filed by place.
 class Network {
@@ -82,8 +82,8 @@ std::optional<Network::Bank> meet(Channel& channel, const Network& network) {
 }
 
 double widthOf(float doublings, double bluntness) {
-    const double fine_pt = 0.4 + 1.75 * (1 - std::exp(-std::max(doublings, 0.0F) / 9.0));
-    return fine_pt + 0.22 * bluntness;
+    const double fine_pt = 0.34 + 1.6 * (1 - std::exp(-std::max(doublings, 0.0F) / 12.0));
+    return fine_pt + 0.28 * bluntness;
 }
 
 } // namespace

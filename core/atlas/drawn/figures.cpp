@@ -14,11 +14,11 @@ struct Kind {
 };
 
 /// By `MarkKind`.
-constexpr std::array<Kind, kMarkNames.size()> kKinds{{{drawMountain, 0.52, 0.74, 0.56, 0.16},
+constexpr std::array<Kind, kMarkNames.size()> kKinds{{{drawMountain, 0.5, 0.68, 0.56, 0.16},
                                                       {drawVolcano, 0.85, 0.95, 0.4, 0.5},
-                                                      {drawHill, 0.27, 0.36, 0.72, 0.25},
+                                                      {drawHill, 0.25, 0.38, 0.72, 0.25},
                                                       {drawConifer, 1.65, 2.0, 0.7, 0.1},
-                                                      {drawBroadleaf, 1.1, 1.25, 1, 0.6},
+                                                      {drawBroadleaf, 1.05, 1.2, 1, 0.6},
                                                       {drawPalm, 1.05, 1.25, 1, 0.9},
                                                       {drawMarsh, 0.4, 0.48, 0.7, 0.5},
                                                       {drawDune, 0.2, 0.27, 0.8, 0.3},
@@ -91,8 +91,8 @@ void drawFigure(Pen& pen, const Figure& figure, const Marks& marks) {
     pen.stand({figure.right.x(), figure.right.y(), figure.up.x(), figure.up.y(), figure.foot.x(),
                figure.foot.y()});
     if (figure.kind != MarkKind::Own) {
-        kindOf(figure).draw(
-            pen, {figure.width_pt, heightOf(figure, marks), Key(figure.shape), figure.snowy});
+        kindOf(figure).draw(pen, {figure.width_pt, heightOf(figure, marks), Key(figure.shape),
+                                  figure.snowy, figure.is_within});
     } else if (const OwnDrawing* own = drawingOf(figure, marks)) {
         drawOwn(pen, *own, figure.width_pt);
     }

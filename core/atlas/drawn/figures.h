@@ -18,6 +18,8 @@ struct Figure {
     QPointF right{1, 0};
     QPointF up{0, -1};
     bool snowy = false;
+    /// Others stand in front of it, so that its foot cannot be seen.
+    bool is_within = false;
     bool is_authored = false;
 
     QPointF at(double x_pt, double y_pt) const { return foot + right * x_pt + up * y_pt; }
@@ -34,6 +36,7 @@ struct Cut {
     double height;
     Key key;
     bool snowy;
+    bool is_within;
 };
 
 void drawMountain(Pen& pen, const Cut& cut);

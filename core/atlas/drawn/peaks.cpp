@@ -1,12 +1,15 @@
 #include "core/atlas/drawn/curves.h"
 #include "core/atlas/drawn/figures.h"
+#include "core/atlas/drawn/tune.h"
 
 // Mountains, volcanoes and hills.
 namespace craton::drawn {
 namespace {
 
 /// The paper between two strokes of hatching.
-constexpr double kHatchGapPt = 0.85;
+#define kHatchGapPt TUNE(GAP, 0.68)
+/// Bare paper round a skyline, which sets it off from the lines behind.
+#define kHaloPt TUNE(HALO, 1.1)
 
 QPolygonF reversed(QPolygonF line) {
     std::ranges::reverse(line);
@@ -18,7 +21,7 @@ QPolygonF handDrawn(const QPolygonF& knots, Key key) {
     QPolygonF line{knots.first()};
     for (qsizetype k = 1; k < knots.size(); ++k) {
         const QPointF leg = knots[k] - knots[k - 1];
-        const QPointF bow = QPointF(leg.y(), -leg.x()) * key(k).uniform(-0.11, 0.11);
+        const QPointF bow = QPointF(leg.y(), -leg.x()) * key(k).uniform(-0.08, 0.08);
         const int steps = std::clamp(static_cast<int>(lengthOf(leg) / 1.1), 1, 12);
         line << arc(knots[k - 1], knots[k - 1] + leg / 2 + bow, knots[k], steps).mid(1);
     }
@@ -44,9 +47,9 @@ struct Flank {
 
 /// From the summit to the foot: steep at first, in steps, and flaring at the end.
 Flank flankOf(QPointF summit, QPointF foot, Key key, double width) {
-    const int legs = width < 14 ? 3 : 5;
+    const int legs = width < 20 ? 3 : 5;
     const int shoulder = key("has").uniform() < 0.7 ? 1 + key("where").index(legs - 2) : -1;
-    const double hollow = key("hollow").uniform(1.05, 1.4);
+    const double hollow = key("hollow").uniform(1.0, 1.3);
     const QPointF span = foot - summit;
     Flank flank;
     QPolygonF knots{summit};
@@ -72,7 +75,7 @@ Flank flankOf(QPointF summit, QPointF foot, Key key, double width) {
 QPolygonF spineOf(QPointF top, double drop, double sway, int legs, Key key) {
     QPolygonF knots{top};
     const int phase = key("phase").index(2);
-    const double drift = key("drift").uniform(-0.6, 1.6) * sway;
+    const double drift = key("drift").uniform(-1.0, 1.2) * sway;
     for (int leg = 1; leg <= legs; ++leg) {
         const double down = (leg + (leg < legs ? key(leg).uniform(-0.3, 0.3) : 0)) / legs;
         const double swing = ((leg + phase) % 2 == 0 ? 1 : -1) * key(leg)(1).uniform(0.45, 1.1);
@@ -83,9 +86,10 @@ QPolygonF spineOf(QPointF top, double drop, double sway, int legs, Key key) {
 
 /// Strokes that start on a crest and run down the shaded face, thinning as they go.
 void hatch(Pen& pen, const QPolygonF& spine, const QPolygonF& face, QPointF fall, double reach,
-           Key key) {
+           double weight, Key key) {
     constexpr double kStepPt = 0.9;
-    const double gap = (pen.widthOf(0.42) + kHatchGapPt) / std::abs(fall.x());
+    const double gap =
+        (pen.widthOf(0.32) + kHatchGapPt + 0.2 * pen.look().bluntness()) / std::abs(fall.x());
     const double top = spine.first().y();
     const double drop = top - spine.last().y();
     for (int row = 0; (row + 1.2) * gap < drop; ++row) {
@@ -101,12 +105,14 @@ void hatch(Pen& pen, const QPolygonF& spine, const QPolygonF& face, QPointF fall
             // The slope eases towards the foot.
             heading = unit(heading + QPointF(0.3 * kStepPt / reach, 0));
         }
-        const double kept = key(row)("length").uniform(0.62, 1.0);
+        const double kept = key(row)("length").uniform(TUNE(KEPT, 0.75), 1.0);
         line.resize(std::max<qsizetype>(2, std::lround(kept * static_cast<double>(line.size()))));
         if (line.size() > 4) {
             line = {line.first(), line[line.size() / 3], line[2 * line.size() / 3], line.last()};
         }
-        pen.stroke(line, {mix(1.0, 0.55, down / drop), mix(0.55, 0.38, down / drop), 0.15});
+        const double broad =
+            weight * mix(1.0, 0.55, down / drop) * (1 + 1.1 * pen.look().bluntness());
+        pen.stroke(line, {TUNE(H0, 0.8) * broad, TUNE(H1, 0.45) * broad, 0.15});
     }
 }
 
@@ -115,7 +121,7 @@ QColor litFace(const Look& look, bool snowy) {
         return look[MapTint::Mountains];
     }
     return snowy ? blend(look[MapTint::Paper], Qt::white, 0.65)
-                 : blend(look[MapTint::Paper], look[MapTint::Mountains], 0.22);
+                 : blend(look[MapTint::Paper], look[MapTint::Mountains], 0.12);
 }
 
 void shadeFace(Pen& pen, const QPolygonF& face, bool snowy, double depth) {
@@ -127,18 +133,31 @@ void shadeFace(Pen& pen, const QPolygonF& face, bool snowy, double depth) {
     }
 }
 
+/// Hides what is behind a skyline, which is given from left to right.
+void fillBody(Pen& pen, QPolygonF skyline, QPointF front, bool snowy) {
+    if (!pen.look().washed) {
+        const double top = skyline.boundingRect().bottom();
+        const double halo_pt = kHaloPt + 0.35 * pen.look().bluntness();
+        for (QPointF& point : skyline) {
+            const double share = std::min(1.0, 0.25 + 3 * point.y() / top);
+            point += QPointF(std::clamp(point.x() / (0.15 * top), -0.6, 0.6), 1) * halo_pt * share;
+        }
+    }
+    pen.fill(skyline << front, litFace(pen.look(), snowy));
+}
+
 /// The spur that runs down from a lesser peak, and a few cracks.
 void markLitFace(Pen& pen, const Cut& cut, const Flank& left, const QPolygonF& face, QPointF fall) {
     const double blunt = pen.look().bluntness();
-    if (left.shoulder && cut.width > 13 + 5 * blunt) {
+    if (left.shoulder && cut.width > 17 + 6 * blunt) {
         const QPolygonF spur = spineOf(*left.shoulder, 0.72 * left.shoulder->y(), 0.022 * cut.width,
                                        3, cut.key("spur"));
-        pen.stroke(spur, {0.65, 0.45, 0.2});
+        pen.stroke(spur, {0.5, 0.38, 0.2});
         if (blunt < 0.5) {
-            hatch(pen, spur, face, fall, 0.11 * cut.width, cut.key("spur")(1));
+            hatch(pen, spur, face, fall, 0.1 * cut.width, 0.65, cut.key("spur")(1));
         }
     }
-    const int cracks = static_cast<int>(cut.width / (9 + 9 * blunt));
+    const int cracks = static_cast<int>(cut.width / (13 + 12 * blunt));
     for (int crack = 0; crack < cracks; ++crack) {
         const Key key = cut.key("crack")(crack);
         const QPointF from(-cut.width * (0.07 + 0.1 * crack + key(0).uniform(0, 0.04)),
@@ -154,29 +173,28 @@ void markLitFace(Pen& pen, const Cut& cut, const Flank& left, const QPolygonF& f
 } // namespace
 
 void drawMountain(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     const QPointF summit(width * key("lean").uniform(-0.07, 0.07), height);
     const Flank left = flankOf(summit, {-width / 2, 0.02 * height}, key("left"), width);
     const Flank right = flankOf(summit, {width / 2, 0.02 * height}, key("right"), width);
     const QPolygonF spine =
-        spineOf(summit, 1.05 * height, 0.05 * width, width < 14 ? 3 : 5, key("spine"));
+        spineOf(summit, 1.05 * height, TUNE(SWAY, 0.04) * width, width < 20 ? 3 : 5, key("spine"));
     const QPolygonF lit = reversed(left.line) + spine;
     const QPolygonF shaded = reversed(right.line) + spine;
-    pen.fill(reversed(left.line) + right.line + QPolygonF{spine.last()},
-             litFace(pen.look(), snowy));
+    fillBody(pen, reversed(left.line) + right.line, spine.last(), snowy);
     shadeFace(pen, shaded, snowy, 1);
 
     const double bold = std::sqrt(width / 24) + 0.25 * pen.look().bluntness();
-    pen.stroke(left.line, {0.95 * bold, 0.75 * bold, 0.2});
-    pen.stroke(right.line, {1.15 * bold, 1.05 * bold, 0.25});
-    pen.stroke(spine, {0.95 * bold, 0.7 * bold, 0.2});
-    const QPointF fall = unit({width / 2 - summit.x(), -1.15 * height});
-    hatch(pen, spine, shaded, fall, 0.5 * width, key("hatch"));
+    pen.stroke(left.line, {0.85 * bold, 0.7 * bold, 0.2});
+    pen.stroke(right.line, {0.95 * bold, 0.85 * bold, 0.25});
+    pen.stroke(spine, {0.75 * bold, 0.55 * bold, 0.2});
+    const QPointF fall = unit({width / 2 - summit.x(), -TUNE(FALL, 1.15) * height});
+    hatch(pen, spine, shaded, fall, 0.55 * width, 1, key("hatch"));
     markLitFace(pen, cut, left, lit, fall);
 }
 
 void drawVolcano(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     const double rim_y = 0.58 * height;
     const double rim = 0.1 * width;
     // From the rim, at -1 on the left and 1 on the right.
@@ -215,7 +233,7 @@ void drawVolcano(Pen& pen, const Cut& cut) {
 }
 
 void drawHill(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     const double crown = key("crown").uniform(-0.2, 0.12);
     const double fullness = key("fullness").uniform(1.15, 1.6);
     // From -1 at the left foot to 1 at the right.
@@ -227,15 +245,25 @@ void drawHill(Pen& pen, const Cut& cut) {
     for (int step = 0; step <= 14; ++step) {
         line << skyline(0.96 * (step / 7.0 - 1));
     }
-    pen.fill(line, litFace(pen.look(), snowy));
-    shadeFace(pen, line.mid(7) + arc(line.last(), {0.16 * width, 0}, line[7]), snowy, 0.7);
-    pen.stroke(line, {0.2, 0.85 + 0.25 * pen.look().bluntness(), 0.3});
-    const double gap = (pen.widthOf(0.36) + kHatchGapPt) * 2.3 / width;
-    for (int k = 0; crown + 0.2 + k * gap < 0.74; ++k) {
-        const QPointF top = skyline(crown + 0.2 + k * gap);
-        const double drop = top.y() * key(k).uniform(0.6, 0.85) * std::min(1.0, 0.6 + 0.25 * k);
-        pen.stroke(arc(top, top + QPointF(0, -0.55) * drop, top + QPointF(-0.45, -1) * drop, 3),
-                   {0.55, 0.38, 0.15});
+    const QPointF front(width * key("front").uniform(0, 0.1), -0.1 * height);
+    const QPolygonF brow = arc(line[7], {front.x() + 0.16 * width, 0.6 * height}, front);
+    const QPolygonF shaded = reversed(line.mid(7)) + brow;
+    fillBody(pen, line, front, snowy);
+    shadeFace(pen, shaded, snowy, 0.7);
+    pen.stroke(line, {0.18, 0.7 + 0.35 * pen.look().bluntness(), 0.25});
+    // The shaded side is rounded by lines that follow its skyline.
+    const double gap = pen.widthOf(0.36) + kHatchGapPt + 0.25;
+    for (int k = 1; k * gap < 0.85 * height && k < 4; ++k) {
+        const double depth = k * gap / height;
+        QPolygonF echo;
+        const double from = crown + 0.2 + 0.1 * k + key(k).uniform(-0.04, 0.04);
+        const double to = key(k)(1).uniform(0.82, 0.95);
+        for (int step = 0; step <= 4; ++step) {
+            const QPointF on = skyline(mix(from, to, step / 4.0));
+            echo << QPointF(on.x() * (1 - 0.85 * depth),
+                            on.y() * (1 - 0.8 * depth) - 0.2 * k * gap);
+        }
+        pen.stroke(echo, {0.15, 0.45, 0.15});
     }
 }
 

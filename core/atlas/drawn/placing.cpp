@@ -97,7 +97,7 @@ MarkKind treeFor(const Plot& plot, double height_m, Key key) {
     case Biome::Alpine:
         return MarkKind::Conifer;
     case Biome::Rainforest:
-        return chance < 0.22 ? MarkKind::Palm : MarkKind::Broadleaf;
+        return chance < 0.1 ? MarkKind::Palm : MarkKind::Broadleaf;
     case Biome::TemperateRainforest:
     case Biome::TemperateForest:
         return chance < smoothstep(500, 1100, height_m) ? MarkKind::Conifer : MarkKind::Broadleaf;
@@ -185,7 +185,7 @@ void Placing::furthestFirst(std::vector<Figure>& figures) const {
 }
 
 std::vector<Figure> Placing::relief(const Plane& room_pt) const {
-    const double hill_from = TUNE(HILL, 0.36);
+    const double hill_from = TUNE(HILL, 0.42);
     std::vector<Bid> bids;
     for (const Site& site : sites_) {
         const double grandeur = scenery_.grandeur.at(site.at);
@@ -193,16 +193,17 @@ std::vector<Figure> Placing::relief(const Plane& room_pt) const {
         const double luck = site.key("luck").uniform(-1, 1);
         const bool is_mountain = grandeur > 1;
         if (grandeur < hill_from || survey_.land.at(site.at) < 0 ||
-            crest < (is_mountain ? TUNE(CRESTM, 0.05)
-                                 : mix(TUNE(CRESTH, 0.75), TUNE(CRESTF, -0.1),
+            crest < (is_mountain ? TUNE(CRESTM, 0.15)
+                                 : mix(TUNE(CRESTH, 1.0), TUNE(CRESTF, 0.15),
                                        smoothstep(hill_from, 1, grandeur))) ||
-            (!is_mountain && scenery_.frozen.at(site.at) > 0.5)) {
+            (!is_mountain && (scenery_.frozen.at(site.at) > 0.5 || scenery_.dunes.at(site.at) > 0 ||
+                              scenery_.woods.at(site.at) > 0.15))) {
             continue;
         }
-        const double width_pt = is_mountain ? mix(TUNE(W0, 17), TUNE(W1, 36),
+        const double width_pt = is_mountain ? mix(TUNE(W0, 20), TUNE(W1, 46),
                                                   std::min(1.0, std::log2(grandeur) / 2.2) *
                                                       (0.55 + 0.45 * smoothstep(0, 1, crest)))
-                                            : mix(11.0, 16.0, grandeur);
+                                            : mix(10.0, 19.0, grandeur);
         Figure figure = figureAt(is_mountain ? MarkKind::Mountain : MarkKind::Hill, site,
                                  width_pt * (1 + 0.14 * site.key("size").uniform(-1, 1)));
         // The body stands over the crest, so the foot is a little in front of it.
@@ -211,19 +212,19 @@ std::vector<Figure> Placing::relief(const Plane& room_pt) const {
             {std::log2(grandeur) + 0.4 * crest + 0.12 * luck + (is_mountain ? 9 : 0), figure});
     }
     bestFirst(bids);
-    Crowd crowd(survey_.mesh, 26 * size_);
+    Crowd crowd(survey_.mesh, 34 * size_);
     std::vector<Figure> figures;
     for (auto& [merit, figure] : bids) {
         const bool is_mountain = figure.kind == MarkKind::Mountain;
-        const QSizeF reach = figure.width_pt * (is_mountain ? QSizeF(TUNE(RX, 0.27), TUNE(RY, 0.15))
+        const QSizeF reach = figure.width_pt * (is_mountain ? QSizeF(TUNE(RX, 0.3), TUNE(RY, 0.2))
                                                             : QSizeF(0.44, 0.23));
         if (!crowd.hasRoom(figure, reach)) {
             continue;
         }
         // In a narrow place it is drawn smaller.
-        for (int attempt = 0; attempt < 3 && figure.width_pt > (is_mountain ? 13 : 9.5) * size_;
+        for (int attempt = 0; attempt < 3 && figure.width_pt > (is_mountain ? 14 : 9.5) * size_;
              ++attempt) {
-            if (fits(figure, room_pt, 1.1)) {
+            if (fits(figure, room_pt, 1.4)) {
                 crowd.add(figure, reach * std::pow(0.8, attempt));
                 figures.push_back(figure);
                 break;
@@ -262,9 +263,9 @@ std::vector<Figure> Placing::woods(const Plane& room_pt, const Plane& taken) con
         const double depth = scenery_.woods.at(site.at);
         const Plot& plot = survey_.plotAt(site.at);
         // A few trees stray from the edge.
-        const bool strays = depth > -0.4 && site.key("stray").uniform() < TUNE(STRAY, 0.012);
+        const bool strays = depth > -0.4 && site.key("stray").uniform() < TUNE(STRAY, 0.004);
         if ((depth < 0 && !strays) || survey_.land.at(site.at) < 0 || plot.frozen > 0.3F ||
-            scenery_.grandeur.at(site.at) > TUNE(TREEG, 1.5) || scenery_.marsh.at(site.at) > 0) {
+            scenery_.grandeur.at(site.at) > TUNE(TREEG, 1.2) || scenery_.marsh.at(site.at) > 0) {
             continue;
         }
         const MarkKind kind = treeFor(plot, survey_.height_m.at(site.at), site.key);
@@ -281,7 +282,7 @@ std::vector<Figure> Placing::woods(const Plane& room_pt, const Plane& taken) con
             loose * figure.width_pt *
             (figure.kind == MarkKind::Conifer ? QSizeF(TUNE(CX, 0.42), TUNE(CY, 0.46))
              : figure.kind == MarkKind::Palm  ? QSizeF(0.5, 0.55)
-                                              : QSizeF(TUNE(BX, 0.35), TUNE(BY, 0.27)));
+                                              : QSizeF(TUNE(BX, 0.31), TUNE(BY, 0.22)));
         // It may stand in front of a hill, but not on it or behind it.
         const double half = figure.width_pt / 2;
         if (crowd.hasRoom(figure, reach) && !isTaken(taken, figure.at(-half, half / 2)) &&
@@ -290,6 +291,11 @@ std::vector<Figure> Placing::woods(const Plane& room_pt, const Plane& taken) con
             crowd.add(figure, reach);
             figures.push_back(figure);
         }
+    }
+    for (Figure& figure : figures) {
+        Figure ahead = figure;
+        ahead.foot = figure.at(0, -0.62 * figure.width_pt);
+        figure.is_within = !crowd.hasRoom(ahead, QSizeF(0.2, 0.2) * figure.width_pt);
     }
     return figures;
 }

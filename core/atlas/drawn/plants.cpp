@@ -5,7 +5,7 @@
 namespace craton::drawn {
 namespace {
 
-constexpr double kLeafLinePt = 0.48;
+constexpr double kLeafLinePt = 0.4;
 
 /// No two trees are quite the same green.
 QColor foliage(const Look& look, Key key, const QColor& cast, double share) {
@@ -37,7 +37,7 @@ void level(Pen& pen, double from_x, double to_x, double y) {
 } // namespace
 
 void drawConifer(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     const double skirt = 0.15 * height;
     const QPointF tip(width * key("lean").uniform(-0.06, 0.06), height);
     const auto side = [&, w = width, h = height, k = key](int way) {
@@ -64,11 +64,11 @@ void drawConifer(Pen& pen, const Cut& cut) {
 }
 
 void drawBroadleaf(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     const double blunt = pen.look().bluntness();
-    const double radius_y = 0.39 * height;
+    const double radius_y = 0.41 * height;
     const QPointF centre(0, height - radius_y);
-    const int lobes = 6 + key("lobes").index(blunt > 0.5 ? 2 : 3);
+    const int lobes = (blunt > 0.5 ? 5 : 6) + key("lobes").index(2);
     const double phase = key("phase").uniform();
     const auto round = [&, w = width, k = key](double lobe, double out) {
         const double angle = 2 * kPi * (lobe + phase) / lobes;
@@ -77,34 +77,32 @@ void drawBroadleaf(Pen& pen, const Cut& cut) {
         const double swell = k(static_cast<int>(lobe + 0.25) % lobes).uniform(0.9, 1.06);
         return centre + QPointF(std::cos(angle) * w / 2, y * radius_y) * out * swell;
     };
-    QPainterPath crown(round(0, 0.8));
+    QPainterPath crown(round(0, 0.83));
     for (int lobe = 0; lobe < lobes; ++lobe) {
-        crown.cubicTo(round(lobe + 0.12, 1.12), round(lobe + 0.88, 1.12), round(lobe + 1, 0.8));
+        crown.cubicTo(round(lobe + 0.12, 1.12), round(lobe + 0.88, 1.12), round(lobe + 1, 0.83));
     }
     crown.closeSubpath();
-    pen.stroke({QPointF(0, 0.3), QPointF(width * key("lean").uniform(-0.04, 0.04), centre.y())},
-               {0.9, 0.7, 0.7});
-    pen.outline(crown, foliage(pen.look(), key, QColor(0xb0b060), 0.2), kLeafLinePt);
-    // The shade gathers under the crown, on the right.
-    QPolygonF shade;
-    for (int step = 0; step <= 6; ++step) {
-        const double angle = radians(mix(-135.0, 25.0, step / 6.0));
-        shade << centre + QPointF(std::cos(angle) * width / 2,
-                                  std::sin(angle) * radius_y * (angle < 0 ? 0.82 : 1)) *
-                              (step % 2 == 0 ? 0.79 : 0.72);
+    if (!is_within) {
+        pen.stroke({QPointF(0, 0.3), QPointF(width * key("lean").uniform(-0.04, 0.04), centre.y())},
+                   {0.75, 0.6, 0.6});
     }
-    pen.stroke(shade, {0.2, 0.15 * width, 0.2});
-    if (blunt < 0.5) {
-        const QPointF leaf =
-            centre + QPointF(key("x").uniform(-0.2, 0), key("y").uniform(-0.05, 0.12)) * width;
-        pen.stroke(
-            arc(leaf, leaf + QPointF(0.13, -0.15) * width, leaf + QPointF(0.27, 0.03) * width, 3),
-            {0.2, 0.38, 0.2});
+    const QColor green = foliage(pen.look(), key, QColor(0xb0b060), 0.2);
+    // The shade is the crown again, a little down and to the right.
+    const QPointF fall = QPointF(0.055, is_within ? -0.03 : -0.085) * width * (1 - 0.4 * blunt);
+    pen.outline(crown.translated(fall), pen.look()[MapTint::Ink], 0);
+    pen.outline(crown, green, kLeafLinePt);
+    // Short strokes round the shaded side.
+    const double gap = (pen.widthOf(0.28) + 0.6) / width;
+    for (int k = 0; k < 3 && blunt < 0.5; ++k) {
+        const QPointF from =
+            centre + QPointF(0.36 - 0.75 * k * gap, 0.08 - 1.15 * k * gap + 0.03 * k * k) * width;
+        pen.stroke({from, from - QPointF(0.09, 0.16) * width * key(k)(2).uniform(0.7, 1.1)},
+                   {0.3, 0.3, 0.25});
     }
 }
 
 void drawPalm(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     const double lean = width * key("lean").uniform(-0.16, 0.16);
     const QPointF heart(lean / 2, 0.72 * height);
     pen.stroke(arc({-lean / 2, 0.3}, {-lean * 0.6, 0.4 * height}, heart), {0.95, 0.65, 0.5});
@@ -118,7 +116,7 @@ void drawPalm(Pen& pen, const Cut& cut) {
 }
 
 void drawMarsh(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     const double gap = pen.widthOf(0.3) + 0.85;
     const double shift = width * key("shift").uniform(-0.12, 0.12);
     tuft(pen, {shift, gap}, 0.5 * width, height - 0.6 * gap, key("reeds"));
@@ -131,8 +129,7 @@ void drawGrass(Pen& pen, const Cut& cut) {
 }
 
 void drawDune(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
-    const double gap = pen.widthOf(0.45) + 0.9;
+    const auto& [width, height, key, snowy, is_within] = cut;
     // The least are only a scatter of stones.
     if (width < 9) {
         for (int stone = 0; stone < 4; ++stone) {
@@ -152,22 +149,30 @@ void drawDune(Pen& pen, const Cut& cut) {
         arc(crest, {crest.x() + 0.14 * width, 0.35 * height}, {width / 2, 0.15 * height});
     const QPolygonF horn = arc(crest, {crest.x() - 0.09 * width, 0.45 * height},
                                {crest.x() + 0.07 * width, -0.1 * height});
-    pen.stroke(windward, {0.15, 0.45, 0.7});
-    pen.stroke(lee, {0.7, 0.45, 0.15});
+    pen.stroke(windward, {0.15, 0.36, 0.6});
+    pen.stroke(lee, {0.6, 0.3, 0.15});
     pen.stroke(horn, {0.6, 0.45, 0.15});
-    for (int row = 0; (row + 1.2) * gap < height; ++row) {
-        const double y = row * gap + 0.1 * height;
-        const double end = mix(0.42 * width, crest.x(), std::sqrt(y / height));
-        for (int k = 0; crest.x() + (k + 0.9) * gap < end; ++k) {
-            pen.dot({crest.x() + (k + 0.9 + 0.4 * (row % 2)) * gap * (1 + 0.06 * k),
-                     y + key(row)(k).uniform(-0.25, 0.25)},
-                    0.45);
+    // Sand lies thickest in the lee of the crest.
+    const double spacing = pen.widthOf(0.4) + 0.6;
+    QPolygonF grains;
+    for (int k = 0; k < 4 * width; ++k) {
+        const double along = key(k)(0).uniform();
+        const double below = square(key(k)(1).uniform()) * (0.9 - 0.45 * along) * 1.5 * height;
+        const QPointF at = (k % 4 == 0 ? windward[static_cast<int>(along * 6)]
+                                       : mix(crest, lee.last(), along) -
+                                             QPointF(0, 0.9 * along * (1 - along) * height)) -
+                           QPointF(0, spacing + below);
+        if (std::ranges::none_of(grains, [&](QPointF grain) {
+                return lengthOf(grain - at) < spacing * (1 + 1.2 * below / height);
+            })) {
+            grains << at;
+            pen.dot(at, 0.42);
         }
     }
 }
 
 void drawIce(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy] = cut;
+    const auto& [width, height, key, snowy, is_within] = cut;
     constexpr int kCorners = 6;
     const double thickness = 0.22 * height;
     QPolygonF slab;

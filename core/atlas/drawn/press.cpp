@@ -1,6 +1,5 @@
 #include "core/atlas/drawn/press.h"
 
-#include "core/atlas/drawn/fine.h"
 #include "core/atlas/drawn/look.h"
 #include "core/atlas/drawn/scaled.h"
 #include "core/atlas/map_artist.h"
@@ -61,8 +60,8 @@ struct Press::Plate {
 };
 
 Press::Press(std::shared_ptr<const World> world, std::string style, Marks marks)
-    : world_(std::move(world)), ground_(fineGroundOf(*world_)), style_(std::move(style)),
-      marks_(std::move(marks)) {}
+    : world_(std::move(world)), ground_(FineGround::of(groundSourcesOf(*world_))),
+      style_(std::move(style)), marks_(std::move(marks)) {}
 
 std::shared_ptr<Press::Plate> Press::plateFor(const Projection& projection) const {
     std::vector<double> signature = signatureOf(projection);

@@ -4,7 +4,6 @@
 #include "core/atlas/drawn/tune.h"
 #include "core/atlas/view.h"
 #include "core/pipeline/world.h"
-#include "core/sphere/noise.h"
 
 // Which of the world's rivers a sheet shows, and where.
 namespace craton::drawn {
@@ -12,51 +11,12 @@ namespace {
 
 /// A river begins where it drains this much of the sheet, in a land with 300 mm of runoff. So every
 /// scale has about as many.
-#define kSourcePt2 TUNE(SRC, 60)
+#define kSourcePt2 TUNE(SRC, 75)
 constexpr double kFlowM3sPerKm2 = 0.0095;
 /// One that grows less than this would be a stub.
 #define kLeastDoublings TUNE(DBL, 2.8)
 /// A longer step crosses a cut in the map.
 constexpr double kLongestStepPt = 25;
-
-struct Sounding {
-    Vec3 point;
-    float along;
-};
-
-/// The river between two of its points, in steps that the sheet can show.
-std::vector<Sounding> courseOf(const River& river, int first, int last, const FineGround& ground,
-                               double rad_per_pt) {
-    const Polyline& points = river.points;
-    const int end = static_cast<int>(points.size()) - 1;
-    const double cell_rad = ground.sources().erosion->height_m.grid().spacing();
-    std::vector<Sounding> course;
-    for (int k = first; k < last; ++k) {
-        const Vec3 chord = points[k + 1] - points[k];
-        const double length = chord.norm();
-        const Vec3 leaving =
-            (points[k + 1] - points[std::max(k - 1, 0)]).normalized() * length - chord;
-        const Vec3 arriving =
-            (points[std::min(k + 2, end)] - points[k]).normalized() * length - chord;
-        const int steps = static_cast<int>(std::clamp(length / rad_per_pt / 1.5, 1.0, 2000.0));
-        for (int step = 0; step < steps; ++step) {
-            const double t = static_cast<double>(step) / steps;
-            course.push_back(
-                {(points[k] + chord * t + (leaving * (1 - t) - arriving * t) * (t * (1 - t)))
-                     .normalized(),
-                 static_cast<float>(k + t)});
-        }
-    }
-    course.push_back({points[last], static_cast<float>(last)});
-    if (cell_rad > 4 * rad_per_pt) {
-        const Warp warp(Key(0)("meanders"), 0.17 * cell_rad, 1.5 * cell_rad,
-                        std::max(5 * rad_per_pt, 1e-6), 0.58);
-        for (Sounding& sounding : course) {
-            sounding.point = warp(sounding.point);
-        }
-    }
-    return course;
-}
 
 /// The same channel in even steps, without the bends that a pen could not follow.
 Channel evened(Channel channel) {
@@ -81,7 +41,7 @@ Channel evened(Channel channel) {
 /// nearest water, or stops it at the first.
 void meetWater(Channel& channel, const Survey& survey, double reach_pt) {
     const auto count = static_cast<int>(channel.line.size());
-    for (int k = std::max(1, count - static_cast<int>(reach_pt)); k < count; ++k) {
+    for (int k = std::max(1, count - static_cast<int>(reach_pt / 2)); k < count; ++k) {
         if (survey.land.at(channel.line[k]) < 0) {
             channel.keep(0, k + 1);
             return;
@@ -98,6 +58,11 @@ void meetWater(Channel& channel, const Survey& survey, double reach_pt) {
     }
 }
 
+void turnRound(Channel& channel) {
+    std::ranges::reverse(channel.line);
+    std::ranges::reverse(channel.doublings);
+}
+
 class RiverPlotter {
 public:
     RiverPlotter(const FineGround& ground, const Survey& survey, const Projection& map)
@@ -108,6 +73,10 @@ public:
     std::vector<Channel> channels;
 
     void plot(const River& river, double source_m3s, bool is_named) {
+        // A wet land would be all rivers and a dry one would have none, so both are evened out.
+        const double wetness =
+            std::ranges::max(river.discharge_m3s) / (kFlowM3sPerKm2 * river.basin_km2 + 1e-9);
+        source_m3s *= std::pow(std::clamp(wetness, 0.3, 6.0), 0.75);
         std::vector<float> doublings;
         float most_m3s = 1e-6F;
         // A line does not narrow where its river dries, or it would vanish under its tributaries.
@@ -126,13 +95,14 @@ public:
         };
         for (const Run run : runsOf(count, 2, is_seen)) {
             const auto course =
-                courseOf(river, run.first, run.end - 1, ground_, survey_.rad_per_pt);
+                ground_.course(river, run.first, run.end - 1, 1.1 * survey_.km_per_pt * 1000);
             // A river that is large from its first point leaves a lake.
             const bool rises = run.first == source && (source > 0 || !leavesLake(river));
             const RiverEnd ends = run.end == count ? river.ends : RiverEnd::Sink;
             for (const int turn : {0, -1, 1}) {
                 if (turn == 0 || map_.repeatPx() > 0) {
-                    lay(course, doublings, turn, {.rises = rises, .is_named = is_named}, ends);
+                    lay(course, doublings, turn, {.rises = rises, .is_named = is_named}, ends,
+                        run.first == 0 && !rises);
                 }
             }
         }
@@ -145,12 +115,12 @@ private:
     }
 
     /// Adds the parts of a course that fall on the sheet, `turn` times round the world.
-    void lay(const std::vector<Sounding>& course, const std::vector<float>& doublings, int turn,
-             const Channel& blank, RiverEnd ends) {
+    void lay(const std::vector<CoursePoint>& course, const std::vector<float>& doublings, int turn,
+             const Channel& blank, RiverEnd ends, bool leaves_lake) {
         QPolygonF line;
-        for (const Sounding& sounding : course) {
+        for (const CoursePoint& point : course) {
             const QPointF nowhere(1e9, 1e9);
-            line << map_.positionOf(sounding.point).value_or(nowhere) +
+            line << map_.positionOf(point.point).value_or(nowhere) +
                         QPointF(turn * map_.repeatPx(), 0);
         }
         const auto is_shown = [&](int k) {
@@ -170,9 +140,13 @@ private:
                 continue;
             }
             channel = evened(std::move(channel));
+            if (run.first == 0 && leaves_lake) {
+                turnRound(channel);
+                meetWater(channel, survey_, reach_pt_ / 2);
+                turnRound(channel);
+            }
             if (is_last && (ends == RiverEnd::Sea || ends == RiverEnd::Lake)) {
-                meetWater(channel, survey_,
-                          std::min(3 + 1.5 * cell_rad_ / survey_.rad_per_pt, 150.0));
+                meetWater(channel, survey_, reach_pt_);
             }
             channels.push_back(std::move(channel));
         }
@@ -184,6 +158,8 @@ private:
     QRectF bounds_;
     View view_;
     double cell_rad_;
+    /// How far the end of a river may be from the shore that is drawn.
+    double reach_pt_ = std::min(9 + 1.5 * cell_rad_ / survey_.rad_per_pt, 150.0);
 };
 
 } // namespace

@@ -78,10 +78,10 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
         switch (plot.biome) {
         case Biome::Rainforest:
         case Biome::TemperateRainforest:
-            return -0.15;
+            return -0.1;
         case Biome::Taiga:
         case Biome::TemperateForest:
-            return -0.45;
+            return -0.35;
         case Biome::DryForest:
             return -0.7;
         case Biome::Sea:
@@ -96,7 +96,7 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
     });
     const Plane planted = blurred(plantedOf(world, survey), 3);
     const Plane woods = patchesOf(survey, key("woods"),
-                                  mix(TUNE(WOOD, 120), 60.0, smoothstep(3, 40, survey.km_per_pt)));
+                                  mix(TUNE(WOOD, 190), 85.0, smoothstep(3, 40, survey.km_per_pt)));
     const double more = look[MapWeight::Woods] > 0 ? 0.9 * std::log2(look[MapWeight::Woods]) : -99;
     scenery.woods = planeOf(mesh, [&](int node) {
         const bool is_forest = isForest(survey.plots[node].biome);

@@ -5,8 +5,8 @@
 namespace craton::drawn {
 namespace {
 
-constexpr double kLitCoastPt = 0.7;
-constexpr double kShadedCoastPt = 1.5;
+constexpr double kLitCoastPt = 0.62;
+constexpr double kShadedCoastPt = 1.35;
 
 struct Ripple {
     double offshore_pt;
@@ -15,10 +15,10 @@ struct Ripple {
     double unbroken;
     double dash_pt;
 };
-constexpr std::array<Ripple, 8> kRipples{{{2.3, 0.42, 2.6, 22},
-                                          {4.7, 0.36, 1.15, 16},
-                                          {7.8, 0.3, 0.35, 11},
-                                          {11.8, 0.26, -0.45, 8},
+constexpr std::array<Ripple, 8> kRipples{{{1.9, 0.36, 2.6, 22},
+                                          {3.9, 0.32, 1.15, 16},
+                                          {6.6, 0.28, 0.35, 11},
+                                          {10.4, 0.25, -0.45, 8},
                                           {16.5, 0.25, -0.6, 8},
                                           {21.5, 0.25, -0.8, 8},
                                           {27, 0.25, -1, 8},
@@ -53,7 +53,12 @@ void drawShores(Pen& pen, const Survey& survey, const Plane& room_pt) {
             // The contours keep the land on their right.
             const QPointF inland(-along.y(), along.x());
             const double shade = smoothstep(-0.5, 1, QPointF::dotProduct(inland, to_light));
-            widths_pt.push_back(mix(lit_pt, shaded_pt, shade * mix(0.4, 1.0, bulk)));
+            // It would choke an inlet or a spit, too.
+            const double elbow_pt = std::min(survey.inland_pt.at(even[k] + 4 * inland),
+                                             -survey.inland_pt.at(even[k] - 4 * inland));
+            const double open = smoothstep(0, 3.5, elbow_pt) * mix(0.3, 1.0, bulk);
+            const double wanted_pt = mix(lit_pt, shaded_pt, (0.25 + 0.75 * shade) * open);
+            widths_pt.push_back(k == 0 ? wanted_pt : mix(widths_pt.back(), wanted_pt, 0.25));
         }
         const auto is_clear = [&](int k) { return room_pt.at(line[k]) > 0.7; };
         for (const Run run : runsOf(line.size(), 3, is_clear)) {
@@ -68,7 +73,7 @@ void drawRipples(Pen& pen, const Survey& survey, const Plane& room_pt) {
     const double blunt = look.bluntness();
     const auto count = std::lround((4 - blunt) * look[MapWeight::Ripples]);
     // Round a world's many coasts they keep closer.
-    const double spread = (1 + 0.3 * blunt) * mix(1.0, 0.8, smoothstep(5, 40, survey.km_per_pt));
+    const double spread = (1 + 0.5 * blunt) * mix(1.0, 0.8, smoothstep(5, 40, survey.km_per_pt));
     Plane offshore_pt = planeOf(survey.land.mesh, [&](int node) {
         return survey.lake[node] > 0 ? 0 : -std::clamp(survey.inland_pt[node], -60.0F, 2.0F);
     });

@@ -9,8 +9,8 @@ namespace {
 
 constexpr double kSpacingPt = 3;
 /// The runoff of parched and of sodden ground. Even a desert's map shows its chief dry beds.
-constexpr double kDryM3sPerKm2 = 0.0012;
-constexpr double kWetM3sPerKm2 = 0.0095;
+constexpr double kDryM3sPerKm2 = 0.002;
+constexpr double kWetM3sPerKm2 = 0.0075;
 
 /// A honeycomb over the survey, which favours no direction as much as squares do.
 struct Comb {

@@ -267,7 +267,7 @@ Plane patchesOf(const Survey& survey, Key key, double size_pt) {
     double variance = 0;
     for (auto octave = static_cast<int>(std::ceil(middle - 3)); octave < middle + 1.5; ++octave) {
         const double off = octave - middle;
-        const double weight = off > 0 ? 1 - off / 1.5 : std::exp2(0.5 * off) * (1 + off / 3);
+        const double weight = off > 0 ? 1 - off / 1.5 : std::exp2(0.75 * off) * (1 + off / 3);
         const std::vector<double> values = Noise(key(octave), std::exp2(octave)).atEach(points);
         for (int node = 0; node < mesh.count(); ++node) {
             patches[node] += static_cast<float>(weight * values[node]);

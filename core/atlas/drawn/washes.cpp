@@ -9,9 +9,9 @@ namespace craton::drawn {
 namespace {
 
 /// By `Biome`: the pigment of open ground.
-constexpr std::array<Rgb, kBiomes> kPigments{0xf6f4dc, 0xffffff, 0xffffff, 0xe9ece0, 0xece4da,
-                                             0xdfe8cc, 0xe4ecc0, 0xdae8c0, 0xf4f0c0, 0xf6e8c0,
-                                             0xf8e8cc, 0xffe2b0, 0xfaeab4, 0xecebb8, 0xd8e8b8};
+constexpr std::array<Rgb, kBiomes> kPigments{0xf8f9ec, 0xffffff, 0xffffff, 0xf0f3f0, 0xf4f0ec,
+                                             0xe6f0e2, 0xebf4dc, 0xe2f0dc, 0xf8f8de, 0xfcf4e0,
+                                             0xfdf4e6, 0xffecd0, 0xfdf4d6, 0xf2f4d8, 0xe2f0d6};
 
 Colour colourOf(const QColor& colour) {
     return craton::colourOf(colour.rgb() & 0xffffff);
@@ -81,7 +81,7 @@ Painted paperOver(const Look& look, const QRectF& area_pt) {
     const Colour paper = colourOf(look[MapTint::Paper]);
     return paintedOver(mesh, [&](int /*node*/, QPointF at) {
         const float damp = cloudAt(at, 11, 260, 5);
-        const float stain = 0.06F + 0.13F * damp + 0.22F * ease(0.35F, 1.1F, damp);
+        const float stain = 0.05F + 0.12F * damp + 0.08F * ease(0.3F, 1.1F, damp);
         return mix(paper, paper * kStain, stain);
     });
 }
@@ -150,7 +150,7 @@ Wash colourWash(const Look& look, const QRectF& area_pt, const Survey& survey,
         const auto load = static_cast<float>(1 + 0.16 * blooms.at(at));
         const Colour ground{pigment[0][node], pigment[1][node], pigment[2][node], 1};
         Colour colour = mix(clear, ground, load);
-        colour = mix(colour, mountains, 0.42F * load * ease(0.35F, 1.7F, scenery.grandeur[node]));
+        colour = mix(colour, mountains, 0.3F * load * ease(0.35F, 1.7F, scenery.grandeur[node]));
         colour =
             mix(colour, sea, 0.3F * ease(-0.3F, 0.4F, static_cast<float>(scenery.marsh[node])));
         colour = mix(colour, woods, 0.62F * static_cast<float>(shade.at(at)));
