@@ -1,12 +1,16 @@
+#include "app/export_page_options.h"
 #include "app/finished_world.h"
-#include "core/atlas/styles.h"
 #include "core/io/disk.h"
-#include "core/io/export_map.h"
+#include "core/io/exports/export_page.h"
+#include "core/io/exports/gplates.h"
+#include "core/io/exports/heightmaps.h"
 
 namespace craton {
 namespace {
 
 constexpr std::array kOverlayOptions{"boundaries", "motion", "streamlines", "graticule"};
+/// In the order of `Features`.
+constexpr std::array kFeatureNames{"rivers", "coasts", "places", "borders", "roads"};
 
 void refuseAny(const Arguments& arguments, std::span<const char* const> options,
                const char* pattern) {
@@ -17,15 +21,28 @@ void refuseAny(const Arguments& arguments, std::span<const char* const> options,
     }
 }
 
-/// Rivers are lines, so they have a format of their own and no picture's options.
-void checkRivers(const Arguments& arguments, bool layer_is_rivers, bool file_is_geojson) {
-    if (!layer_is_rivers || !file_is_geojson) {
-        throw InputError(translatable("Core", "--layer rivers and a .geojson file go together; "
-                                              "--style physical draws rivers in a picture"));
+/// Lines and outlines have a format of their own, and no picture's options.
+Features featuresOf(const Arguments& arguments) {
+    const auto* const found = std::ranges::find(kFeatureNames, arguments.text("layer").toLower());
+    const bool geojson = extensionOf(arguments.output()) == "geojson";
+    if (geojson != (found != kFeatureNames.end())) {
+        throw InputError(translatable(
+            "Core",
+            "a .geojson file and --layer rivers, coasts, places, borders or roads go together; "
+            "a --style draws them in a picture"));
+    }
+    if (!geojson) {
+        return {};
     }
     const char* const pattern = translatable("Core", "--%1 does not apply to a .geojson file");
-    refuseAny(arguments, std::array{"projection", "centre", "month", "colours"}, pattern);
+    refuseAny(arguments, std::array{"projection", "centre", "month", "colours", "dpi"}, pattern);
     refuseAny(arguments, kOverlayOptions, pattern);
+    const auto features = static_cast<Features>(found - kFeatureNames.begin());
+    if (features > Features::Coasts) {
+        refuseAny(arguments, std::array{"myr-ago"},
+                  translatable("Core", "--%1 does not apply to the author's places"));
+    }
+    return features;
 }
 
 Theme themeOf(const Arguments& arguments) {
@@ -35,13 +52,10 @@ Theme themeOf(const Arguments& arguments) {
     }
     Theme theme;
     const std::string layer = arguments.text("layer").toLower().toStdString();
-    const bool geojson = extensionOf(arguments.output()) == "geojson";
-    if (layer == "rivers" || geojson) {
-        checkRivers(arguments, layer == "rivers", geojson);
-    } else if (arguments.has("layer")) {
-        theme.layer = &layerNamed(layer);
-    } else {
+    if (arguments.has("style")) {
         theme.style = arguments.text("style").toLower().toStdString();
+    } else if (std::ranges::find(kFeatureNames, layer) == kFeatureNames.end()) {
+        theme.layer = &layerNamed(layer);
     }
     if (const auto month = arguments.wholeNumber("month", 1, kMonths)) {
         theme.month = static_cast<int>(*month) - 1;
@@ -61,16 +75,22 @@ Theme themeOf(const Arguments& arguments) {
     return theme;
 }
 
+int widthOf(const Arguments& arguments) {
+    return static_cast<int>(
+        arguments.wholeNumber("width", kNarrowestExportPx, kWidestExportPx).value_or(0));
+}
+
 ExportRequest requestOf(const Arguments& arguments) {
     ExportRequest request{
         .theme = themeOf(arguments),
-        .width_px = static_cast<int>(
-            arguments.wholeNumber("width", kNarrowestExportPx, kWidestExportPx).value_or(0)),
+        .width_px = widthOf(arguments),
         .projection = arguments.text("projection").toLower().toStdString(),
         .centre = arguments.place("centre"),
         .region = arguments.region("region"),
         .values = !arguments.has("colours"),
-        .myr_ago = arguments.number("myr-ago").value_or(0)};
+        .myr_ago = arguments.number("myr-ago").value_or(0),
+        .dpi = static_cast<int>(arguments.wholeNumber("dpi", kLowestDpi, kHighestDpi).value_or(0)),
+        .features = featuresOf(arguments)};
     if (holdsValues(request, arguments.output())) {
         refuseAny(arguments, kOverlayOptions,
                   translatable("Core", "this file would hold the layer's values, which --%1 cannot "
@@ -79,24 +99,104 @@ ExportRequest requestOf(const Arguments& arguments) {
     return request;
 }
 
+/// Refuses every option of the command but those listed, and those of pages if `of_pages`.
+void allowOnly(const Arguments& arguments, const QStringList& allowed, bool of_pages,
+               const char* use) {
+    const std::vector<Option> page_options = pageOptions();
+    for (const Option& option : exportCommand().options) {
+        const std::string_view name = option.name;
+        const bool is_of_pages =
+            std::ranges::find(page_options, name, &Option::name) != page_options.end();
+        if (arguments.has(option.name) && name != "output" && !allowed.contains(option.name) &&
+            !(of_pages && is_of_pages)) {
+            throw InputError(translatable("Core", "--%1 does not go with --%2"),
+                             {option.name, use});
+        }
+    }
+}
+
+std::vector<LeftOut> exportAsPage(const Arguments& arguments, bool as_set,
+                                  const ProgressReport& report) {
+    allowOnly(
+        arguments,
+        {"page", "dpi", "projection", "centre", "region", "graticule", as_set ? "for" : "style"},
+        true, as_set ? "for publisher" : "page");
+    const SavedWorld saved = openFinishedWorld(arguments);
+    return (as_set ? exportPublishersSet : exportPage)(Compositor(saved.world), saved.authored,
+                                                       pageOf(arguments, saved), arguments.output(),
+                                                       report);
+}
+
+std::vector<LeftOut> exportAsMap(const Arguments& arguments, const ProgressReport& report) {
+    for (const Option& option : pageOptions()) {
+        refuseAny(arguments, std::array{option.name},
+                  translatable("Core", "--%1 needs a page: add --page 6x9"));
+    }
+    ExportRequest request = requestOf(arguments);
+    const SavedWorld saved = openFinishedWorld(arguments);
+    request.theme.marks = saved.authored.marks;
+    request.places = saved.authored.places;
+    request.name_type = saved.authored.name_type;
+    return exportMap(saved.world, request, arguments.output(), report);
+}
+
+std::vector<LeftOut> exportAsAsked(const Arguments& arguments, const ProgressReport& report) {
+    // The first four are in the order of `HeightsFor`.
+    const QStringList tools{"blender", "unreal", "unity", "azgaar", "gplates", "publisher"};
+    const std::optional<int> tool = arguments.choice("for", tools);
+    if (!tool) {
+        return arguments.has("page") ? exportAsPage(arguments, false, report)
+                                     : exportAsMap(arguments, report);
+    }
+    if (tools[*tool] == "publisher") {
+        return exportAsPage(arguments, true, report);
+    }
+    QStringList paths;
+    if (tools[*tool] == "gplates") {
+        allowOnly(arguments, {"for"}, false, "for gplates");
+        paths = exportForGPlates(*openFinishedWorld(arguments).world, arguments.output());
+    } else {
+        allowOnly(arguments, {"for", "width", "region"}, false, "for");
+        const HeightsRequest request{static_cast<HeightsFor>(*tool), widthOf(arguments),
+                                     arguments.region("region")};
+        paths =
+            exportHeights(openFinishedWorld(arguments).world, request, arguments.output(), report);
+    }
+    Console::print(paths.join('\n') + '\n');
+    return {};
+}
+
 void exportWorld(const Arguments& arguments) {
-    const ExportRequest request = requestOf(arguments);
     checkWritable(arguments.output());
-    std::atomic<double> share = 0;
-    const ProgressBar bar([&] { return ProgressBar::State{Console::tr("Drawing"), share}; });
-    exportMap(openFinishedWorld(arguments).world, request, arguments.output(),
-              [&](double done) { share = done; });
+    std::vector<LeftOut> left_out;
+    {
+        std::atomic<double> share = 0;
+        const ProgressBar bar([&] { return ProgressBar::State{Console::tr("Drawing"), share}; });
+        left_out = exportAsAsked(arguments, [&](double done) { share = done; });
+    }
+    for (const auto& [name, reason] : left_out) {
+        QString shown = name;
+        // So that a name cannot send control codes to the terminal.
+        std::ranges::replace_if(
+            shown, [](QChar letter) { return letter.category() == QChar::Other_Control; },
+            QChar(' '));
+        Console::say(Console::tr("not on the map: %1 (%2)").arg(shown, reason));
+    }
 }
 
 } // namespace
 
 Command exportCommand() {
-    return {
+    Command command{
         "export",
-        "WORLD.craton (--style NAME | --layer NAME) [OPTIONS] -o FILE",
+        "WORLD.craton (--style NAME | --layer NAME | --page NAME | --for TOOL) [OPTIONS] -o FILE",
         Console::tr("Draw a map, or write one of a world's layers as data."),
         {{"style", "NAME", Console::tr("A finished map: %1.").arg(namesIn(styleTable()))},
-         {"layer", "NAME", Console::tr("One of %1, or rivers.").arg(namesIn(layerTable()))},
+         {"layer", "NAME",
+          Console::tr("One of %1; or as GeoJSON, rivers, coasts, places, borders or roads.")
+              .arg(namesIn(layerTable()))},
+         {"for", "TOOL",
+          Console::tr("One of blender, unreal, unity, azgaar, gplates or publisher.")},
          {"width", "PX",
           Console::tr("%1 to %2. The world's size by default.")
               .arg(kNarrowestExportPx)
@@ -111,12 +211,13 @@ Command exportCommand() {
          {"streamlines", "wind|currents", Console::tr("Draw the winds or the ocean's currents.")},
          {"graticule", nullptr, Console::tr("Draw lines of latitude and longitude.")},
          {"colours", nullptr, Console::tr("Draw a layer where the file would hold its values.")},
-         {"output", "FILE", Console::tr("A .png, .jpg, .tif or .geojson file.")},
-         {"for", "TOOL"},
-         {"page", "SIZE"},
-         {"spread"},
-         {"dpi", "N"}},
+         {"dpi", "N", Console::tr("Dots to the inch. A page has 300 by default.")},
+         {"output", "FILE", Console::tr("A .png, .jpg, .tif, .pdf, .svg, .ora or .geojson file.")},
+         {"page", "SIZE|NAME",
+          Console::tr("A book's page, such as 6x9, or a saved one. These go with it:")}},
         exportWorld};
+    std::ranges::move(pageOptions(), std::back_inserter(command.options));
+    return command;
 }
 
 } // namespace craton

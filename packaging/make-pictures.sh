@@ -49,6 +49,6 @@ done
 "$craton" import "$work/sketch.jpg" --as sketch --region -54,-72,54,72 --seed 3 --size 2048 \
     -o "$work/drawn.craton"
 "$craton" export "$work/drawn.craton" --style physical --region -54,-72,54,72 --width 1200 \
-    -o "$work/drawn.png"
+    --projection equirectangular -o "$work/drawn.png"
 convert "$work/sketch.jpg" -resize 1200x "$work/drawn.png" +append "$work/drawing.png"
 keep drawing

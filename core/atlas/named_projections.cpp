@@ -1,12 +1,7 @@
-#include "core/atlas/projection.h"
+#include "core/atlas/map_plane.h"
 #include "core/model/text.h"
 
-#include <QRectF>
-
-#include <proj.h>
-
 #include <cmath>
-#include <map>
 
 namespace craton {
 namespace {
@@ -14,156 +9,12 @@ namespace {
 /// A picture's longest side. A sliver of a region could otherwise ask for any height.
 constexpr int kMostPixels = 1 << 20;
 
-/// PROJ's objects may be used by one thread only, so each thread makes its own.
-PJ* transformOf(const NamedProjection& kind) {
-    using Context = std::unique_ptr<PJ_CONTEXT, decltype(&proj_context_destroy)>;
-    using Transform = std::unique_ptr<PJ, decltype(&proj_destroy)>;
-    thread_local const Context context(proj_context_create(), proj_context_destroy);
-    thread_local std::map<const NamedProjection*, Transform> transforms;
-
-    auto found = transforms.find(&kind);
-    if (found == transforms.end()) {
-        proj_log_level(context.get(), PJ_LOG_NONE);
-        const std::string definition = std::string("+R=1 +proj=") + kind.proj;
-        Transform made(proj_create(context.get(), definition.c_str()), proj_destroy);
-        if (!made) {
-            throw std::runtime_error("PROJ does not know " + definition);
-        }
-        found = transforms.emplace(&kind, std::move(made)).first;
-    }
-    return found->second.get();
-}
-
-/// PROJ's map of the unit sphere, after the globe is turned to bring the centre to 0°N 0°E.
-class Plane {
-public:
-    Plane(const NamedProjection& kind, LatLon centre) : kind_(&kind) {
-        const Vec3 middle = craton::pointAt(centre);
-        const Vec3 east = craton::pointAt(LatLon{0, centre.lon_deg + 90});
-        to_globe_ << middle, east, middle.cross(east);
-    }
-
-    /// For a place on the turned globe.
-    std::optional<QPointF> forward(LatLon place) const {
-        const double lat_deg = std::clamp(place.lat_deg, -kind_->limit_deg, kind_->limit_deg);
-        const PJ_XY xy = proj_trans(transformOf(*kind_), PJ_FWD,
-                                    proj_coord(radians(place.lon_deg), radians(lat_deg), 0, 0))
-                             .xy;
-        return std::isfinite(xy.x + xy.y) ? std::optional(QPointF(xy.x, xy.y)) : std::nullopt;
-    }
-
-    LatLon turned(const Vec3& point) const { return latLonOf(to_globe_.transpose() * point); }
-
-    std::optional<QPointF> positionOf(const Vec3& point) const {
-        const LatLon place = turned(point);
-        return std::abs(place.lat_deg) <= kind_->limit_deg ? forward(place) : std::nullopt;
-    }
-
-    std::optional<Vec3> pointAt(QPointF position) const {
-        const PJ_LP angles =
-            proj_trans(transformOf(*kind_), PJ_INV, proj_coord(position.x(), position.y(), 0, 0))
-                .lp;
-        if (!std::isfinite(angles.lam + angles.phi)) {
-            return std::nullopt;
-        }
-        // Some inverses give a finite answer off the map, which projects to somewhere else.
-        constexpr double kRoundTrip = 1e-4;
-        const LatLon place{degrees(angles.phi), degrees(angles.lam)};
-        const auto back = forward(place);
-        if (!back || (*back - position).manhattanLength() > kRoundTrip) {
-            return std::nullopt;
-        }
-        return to_globe_ * craton::pointAt(place);
-    }
-
-private:
-    const NamedProjection* kind_;
-    Eigen::Matrix3d to_globe_;
-};
-
-class Framed final : public Projection {
-public:
-    Framed(Plane plane, const QRectF& frame, QSize size, bool upright)
-        : plane_(std::move(plane)), middle_(frame.center()), size_(size),
-          step_(frame.width() / size.width()), upright_(upright) {
-        // The square root of the ground that the central pixel covers.
-        const auto middle = plane_.pointAt(middle_);
-        const auto right = plane_.pointAt(middle_ + QPointF(step_, 0));
-        const auto above = plane_.pointAt(middle_ + QPointF(0, step_));
-        pixel_rad_ = middle && right && above
-                         ? std::sqrt((*right - *middle).cross(*above - *middle).norm())
-                         : step_;
-    }
-
-    QSize size() const override { return size_; }
-
-    std::optional<Vec3> pointAt(QPointF position) const override {
-        return plane_.pointAt(middle_ + step_ * QPointF(position.x() - size_.width() / 2.0,
-                                                        size_.height() / 2.0 - position.y()));
-    }
-
-    std::optional<QPointF> positionOf(const Vec3& point) const override {
-        const auto on_plane = plane_.positionOf(point);
-        if (!on_plane) {
-            return std::nullopt;
-        }
-        const QPointF offset = (*on_plane - middle_) / step_;
-        return QPointF(size_.width() / 2.0 + offset.x(), size_.height() / 2.0 - offset.y());
-    }
-
-    double radiansPerPixel() const override { return pixel_rad_; }
-    bool litByCompass() const override { return upright_; }
-
-private:
-    Plane plane_;
-    QPointF middle_;
-    QSize size_;
-    /// A pixel's width on the plane.
-    double step_;
-    double pixel_rad_;
-    bool upright_;
-};
-
-/// The rectangle on the plane that holds a region of the globe, or else the whole map.
-QRectF frameOf(const Plane& plane, const std::optional<Region>& region) {
-    constexpr int kSteps = 120;
-    const Region box = region.value_or(Region{});
-    Eigen::AlignedBox2d bounds;
-    for (int row = 0; row <= kSteps; ++row) {
-        for (int column = 0; column <= kSteps; ++column) {
-            // A hair inside the box, so that its edges do not wrap round to the far side.
-            const double share = mix(1e-9, 1 - 1e-9, static_cast<double>(column) / kSteps);
-            const LatLon place{mix(box.south_deg, box.north_deg, static_cast<double>(row) / kSteps),
-                               box.west_deg + box.widthDeg() * share};
-            if (const auto at = plane.forward(region ? plane.turned(pointAt(place)) : place)) {
-                bounds.extend(Eigen::Vector2d(at->x(), at->y()));
-            }
-        }
-    }
-    if (bounds.isEmpty() || bounds.sizes().minCoeff() <= 0) {
-        throw InputError(translatable("Core", "the region is out of sight in this projection"));
-    }
-    return {bounds.min().x(), bounds.min().y(), bounds.sizes().x(), bounds.sizes().y()};
-}
-
 QSize pictureSize(int width_px, double height_over_width) {
     const double height_px = std::max(1.0, std::round(width_px * height_over_width));
     if (height_px > kMostPixels) {
         throw InputError(translatable("Core", "the region is too narrow for its height"));
     }
     return {width_px, static_cast<int>(height_px)};
-}
-
-const NamedProjection& projectionNamed(std::string_view name) {
-    std::string names;
-    for (const NamedProjection& kind : projectionTable()) {
-        if (name == kind.name) {
-            return kind;
-        }
-        names += (names.empty() ? "" : ", ") + std::string(kind.name);
-    }
-    throw InputError(translatable("Core", "there is no projection \"%1\"; the projections are %2"),
-                     {std::string(name), names});
 }
 
 void validate(int width_px, LatLon centre, const Region& region) {
@@ -198,8 +49,61 @@ const std::vector<NamedProjection>& projectionTable() {
         {"equal-earth", translatable("Core", "Equal Earth"), "eqearth"},
         {"mollweide", translatable("Core", "Mollweide"), "moll"},
         {"orthographic", translatable("Core", "Orthographic"), "ortho"},
+        {"hemispheres", translatable("Core", "Two hemispheres"), "aeqd"},
+        {"conic", translatable("Core", "Conic"), "eqdc"},
+        {"azimuthal", translatable("Core", "Azimuthal"), "laea"},
     };
     return table;
+}
+
+const NamedProjection& projectionNamed(std::string_view name) {
+    std::string names;
+    for (const NamedProjection& kind : projectionTable()) {
+        if (name == kind.name) {
+            return kind;
+        }
+        names += (names.empty() ? "" : ", ") + std::string(kind.name);
+    }
+    throw InputError(translatable("Core", "there is no projection \"%1\"; the projections are %2"),
+                     {std::string(name), names});
+}
+
+bool followsItsCentre(const NamedProjection& kind) {
+    const std::string_view name = kind.name;
+    return name == "orthographic" || name == "hemispheres" || name == "conic" ||
+           name == "azimuthal";
+}
+
+const NamedProjection& fittingProjection(double centre_lat_deg, double reach_rad) {
+    // Further out, an azimuthal map squashes the ground to half its shape.
+    constexpr double kFarthestDeg = 90;
+    // A cone suits the middle latitudes, so long as its gap round the pole stays out of sight.
+    constexpr double kLowestConeDeg = 20;
+    constexpr double kHighestConeDeg = 85;
+    const double lat_deg = std::abs(centre_lat_deg);
+    if (degrees(reach_rad) > kFarthestDeg) {
+        return projectionNamed("winkel-tripel");
+    }
+    const bool cone = lat_deg >= kLowestConeDeg && lat_deg + degrees(reach_rad) <= kHighestConeDeg;
+    return projectionNamed(cone ? "conic" : "azimuthal");
+}
+
+const NamedProjection& fittingProjection(const Region& region) {
+    validate(1, {}, region);
+    const LatLon middle = middleOf(region);
+    double reach_rad = 0;
+    for (const double lat_deg : {region.south_deg, middle.lat_deg, region.north_deg}) {
+        reach_rad = std::max(
+            reach_rad, angleBetween(pointAt(middle), pointAt(LatLon{lat_deg, region.west_deg})));
+    }
+    return fittingProjection(middle.lat_deg, reach_rad);
+}
+
+LatLon middleOf(const Region& region) {
+    const double lat_deg = (region.south_deg + region.north_deg) / 2;
+    const bool is_cap = region.widthDeg() > 270 && region.south_deg * region.north_deg > 0;
+    return {is_cap ? std::copysign(90.0, lat_deg) : lat_deg,
+            region.west_deg + region.widthDeg() / 2};
 }
 
 std::shared_ptr<const Projection> makeProjection(std::string_view name, int width_px,
@@ -209,9 +113,14 @@ std::shared_ptr<const Projection> makeProjection(std::string_view name, int widt
     Region box = region.value_or(Region{});
     validate(width_px, centre.value_or(LatLon{}), box);
 
-    const bool from_afar = name == "orthographic";
-    const LatLon middle = centre.value_or(LatLon{
-        from_afar ? (box.south_deg + box.north_deg) / 2 : 0, box.west_deg + box.widthDeg() / 2});
+    LatLon middle = middleOf(box);
+    if (!followsItsCentre(kind)) {
+        middle.lat_deg = 0;
+    } else if (name == "hemispheres" && !region) {
+        // The western hemisphere stands on the left.
+        middle.lon_deg = -90;
+    }
+    middle = centre.value_or(middle);
     if (name == "equirectangular" && middle.lat_deg == 0) {
         if (!region) {
             box = {-90, middle.lon_deg - 180, 90, middle.lon_deg + 180};
@@ -219,14 +128,18 @@ std::shared_ptr<const Projection> makeProjection(std::string_view name, int widt
         return equirectangular(
             box, pictureSize(width_px, (box.north_deg - box.south_deg) / box.widthDeg()));
     }
-    if (from_afar && !region) {
+    if (name == "orthographic" && !region) {
         return orthographic(middle, width_px);
     }
-    const Plane plane(kind, middle);
-    const QRectF frame = frameOf(plane, region);
-    return std::make_shared<Framed>(plane, frame,
-                                    pictureSize(width_px, frame.height() / frame.width()),
-                                    middle.lat_deg == 0 && !from_afar);
+    const MapPlane plane(kind, middle);
+    QRectF frame = plane.bounds(region);
+    if (name == "conic" && !region) {
+        // A fan is lopsided, and the centre belongs in the middle.
+        frame |= QRectF(-frame.bottomRight(), frame.size());
+    }
+    const QSize size = pictureSize(width_px, frame.height() / frame.width());
+    return pictureOf(plane, frame.center(), QRectF(QPointF(), size).center(),
+                     frame.width() / width_px, size);
 }
 
 } // namespace craton

@@ -1,5 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
-pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libzip libzstd libpng libjpeg libtiff-4)
+pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libzip libzstd libpng libjpeg libtiff-4
+                  libqpdf)
 # libgeotiff has neither a CMake nor a pkg-config file.
 find_path(GeoTiff_INCLUDE_DIR geotiffio.h PATH_SUFFIXES geotiff libgeotiff REQUIRED)
 find_library(GeoTiff_LIBRARY geotiff REQUIRED)
@@ -10,6 +11,9 @@ find_library(OpenCv_IMGPROC opencv_imgproc REQUIRED)
 
 craton_library(io USES atlas LINKS Qt6::Gui nlohmann_json::nlohmann_json
                HEADERS <QImage> <QSaveFile> <nlohmann/json.hpp>)
+# qpdf asks whether to keep its old smart pointer. 4 means no.
+set_source_files_properties(exports/pdf_type.cpp exports/pdf_writer.cpp PROPERTIES COMPILE_DEFINITIONS
+                            POINTERHOLDER_TRANSITION=4)
 target_include_directories(craton_io SYSTEM PRIVATE ${GeoTiff_INCLUDE_DIR} ${OpenCv_INCLUDE_DIR})
 target_link_libraries(craton_io PRIVATE ${GeoTiff_LIBRARY} PkgConfig::Formats ${OpenCv_IMGPROC}
                       ${OpenCv_CORE})

@@ -39,17 +39,21 @@ OutputFile::OutputFile(const QString& path) : file_(path) {
     }
 }
 
+OutputFile::OutputFile() : device_(&memory_) {
+    memory_.open(QIODevice::WriteOnly);
+}
+
 void OutputFile::write(std::string_view bytes) {
     // A failure must show here: Qt forgets it at the next call.
-    if (file_.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) ||
-        !file_.flush()) {
-        fail(file_.errorString());
+    if (device_->write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) ||
+        (file_.isOpen() && !file_.flush())) {
+        fail(device_->errorString());
     }
 }
 
 void OutputFile::seek(std::int64_t position) {
-    if (!file_.seek(position)) {
-        fail(file_.errorString());
+    if (!device_->seek(position)) {
+        fail(device_->errorString());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QSaveFile>
 
@@ -22,11 +23,15 @@ InputError inFile(const QString& path, const InputError& error);
 class OutputFile {
 public:
     explicit OutputFile(const QString& path);
+    /// One that stays in memory, to go inside another.
+    OutputFile();
 
     void write(std::string_view bytes);
     void seek(std::int64_t position);
-    std::int64_t position() const { return file_.pos(); }
-    std::int64_t size() const { return file_.size(); }
+    std::int64_t position() const { return device_->pos(); }
+    std::int64_t size() const { return device_->size(); }
+    /// Of one in memory.
+    std::string bytes() const { return memory_.data().toStdString(); }
     /// Puts the file in the place of whatever was at its path.
     void commit();
 
@@ -34,6 +39,8 @@ private:
     [[noreturn]] void fail(const QString& reason) const;
 
     QSaveFile file_;
+    QBuffer memory_;
+    QIODevice* device_ = &file_;
 };
 
 /// Throws `InputError` if no file could be written at `path`, and leaves nothing behind.

@@ -1,8 +1,9 @@
 #include "core/io/export_map.h"
 
 #include "core/atlas/turned.h"
-#include "core/io/picture.h"
-#include "core/io/rivers_geojson.h"
+#include "core/io/exports/features.h"
+#include "core/io/exports/sheet_files.h"
+#include "core/io/region_box.h"
 #include "core/pipeline/past.h"
 
 #include <QPainter>
@@ -12,25 +13,10 @@
 namespace craton {
 namespace {
 
-enum class Format : std::uint8_t { Png, Jpeg, Tiff, GeoJson };
-
 constexpr std::string_view kEquirectangular = "equirectangular";
 
 /// Past heights are approximate, so a finer grid would only take longer.
 constexpr int kLargestPastSize = 2048;
-
-Format formatOf(const QString& path) {
-    static const std::map<QString, Format> formats{
-        {"png", Format::Png},  {"jpg", Format::Jpeg},  {"jpeg", Format::Jpeg},
-        {"tif", Format::Tiff}, {"tiff", Format::Tiff}, {"geojson", Format::GeoJson}};
-    const auto found = formats.find(extensionOf(path));
-    if (found == formats.end()) {
-        throw InputError(
-            translatable("Core", "the name of %1 must end in .png, .jpg, .tif or .geojson"),
-            {path.toStdString()});
-    }
-    return found->second;
-}
 
 /// How the format holds the layer's values, if they are wanted and it can.
 std::optional<PixelType> valueTypeOf(const ExportRequest& request, Format format) {
@@ -50,32 +36,31 @@ std::optional<PixelType> valueTypeOf(const ExportRequest& request, Format format
     return std::nullopt;
 }
 
-std::string_view projectionNameOf(const ExportRequest& request) {
-    return request.projection.empty() ? kEquirectangular : std::string_view(request.projection);
+/// Where the ground lies in the picture.
+struct Outlook {
+    std::shared_ptr<const Projection> projection;
+    /// Only if its rows and columns are parallels and meridians at equal steps.
+    std::optional<Georeference> georeference{};
+};
+
+/// A style's map of a region gets one that suits it, unless it is to be a GeoTIFF.
+std::string_view projectionNameOf(const ExportRequest& request, Format format) {
+    if (!request.projection.empty()) {
+        return request.projection;
+    }
+    const bool is_free = request.region && !request.theme.layer && format != Format::Tiff;
+    return is_free ? fittingProjection(*request.region).name : kEquirectangular;
 }
 
-/// Whether the picture's rows and columns are parallels and meridians at equal steps.
-bool followsDegrees(const ExportRequest& request) {
-    return projectionNameOf(request) == kEquirectangular &&
-           request.centre.value_or(LatLon()).lat_deg == 0;
-}
-
-std::shared_ptr<const Projection> projectionOf(const ExportRequest& request, const World& world) {
+std::shared_ptr<const Projection> projectionOf(const ExportRequest& request, std::string_view name,
+                                               const World& world) {
     const int width_px = request.width_px == 0 ? world.size() : request.width_px;
     if (width_px < kNarrowestExportPx || width_px > kWidestExportPx) {
         throw InputError(translatable("Core", "the width must be from %1 to %2 pixels, not %3"),
                          {toText(kNarrowestExportPx), toText(kWidestExportPx), toText(width_px)});
     }
-    auto projection =
-        makeProjection(projectionNameOf(request), width_px, request.centre, request.region);
-    const QSize size = projection->size();
-    if (size.isEmpty() || size.height() > kWidestExportPx ||
-        std::int64_t{size.width()} * size.height() > kMostExportPixels) {
-        throw InputError(translatable("Core", "a picture of %1 × %2 pixels is beyond the limit of "
-                                              "%3 a side and %4 in all; choose a smaller width"),
-                         {toText(size.width()), toText(size.height()), toText(kWidestExportPx),
-                          std::to_string(kMostExportPixels)});
-    }
+    auto projection = makeProjection(name, width_px, request.centre, request.region);
+    checkPictureSize(projection->size());
     return projection;
 }
 
@@ -182,32 +167,68 @@ std::shared_ptr<const World> momentOf(const std::shared_ptr<const World>& world,
                         : Past(world).at(myr_ago, std::min(world->size(), kLargestPastSize));
 }
 
-void writePicture(const std::shared_ptr<const World>& today, const ExportRequest& request,
-                  Format format, OutputFile& file, const ProgressReport& report) {
-    const auto sheet = projectionOf(request, *today);
-    const auto projection = turned(sheet, Turn(today->recipe.parameters));
-    const bool plain = followsDegrees(request);
+void writeValuesOrColours(const std::shared_ptr<const World>& world, const ExportRequest& request,
+                          const Outlook& view, Format format, OutputFile& file,
+                          const ProgressReport& report) {
     const std::optional<PixelType> value_type = valueTypeOf(request, format);
-    if (value_type == PixelType::Float32 && !plain) {
+    const bool opaque = view.georeference || format == Format::Jpeg;
+    Picture picture =
+        value_type ? valuePicture(*world, request.theme, *view.projection, *value_type, report)
+                   : drawnPicture(world, request.theme, *view.projection,
+                                  opaque ? PixelType::Rgb8 : PixelType::Rgba8, report);
+    picture.georeference = view.georeference;
+    picture.dpi = request.dpi;
+    writePicture(picture, format, file);
+}
+
+/// A wider picture is a larger sheet, but more slowly, so that its marks and type grow too.
+double dpiFor(QSize size) {
+    constexpr double kLeastDpi = 120;
+    constexpr double kBookSidePx = 3000;
+    const double side_px = std::sqrt(1.0 * size.width() * size.height());
+    return std::round(std::max(kLeastDpi, 300 * std::sqrt(side_px / kBookSidePx)));
+}
+
+std::vector<LeftOut> writeStyled(const std::shared_ptr<const World>& world,
+                                 const ExportRequest& request, const Outlook& view, Format format,
+                                 OutputFile& file, const ProgressReport& report) {
+    Authored authored{.name_type = request.name_type};
+    if (request.myr_ago == 0) {
+        authored.places = request.places;
+    }
+    const double dpi = request.dpi > 0 ? request.dpi : dpiFor(view.projection->size());
+    const ComposedPage page = Compositor(world).composePlain(authored, request.theme,
+                                                             view.projection, dpi / kPointsPerInch);
+    const bool is_clear = !view.georeference && !styleNamed(request.theme.style).isDrawn();
+    writeSheet(page, {.dpi = dpi, .is_clear = is_clear, .georeference = view.georeference}, format,
+               file, report);
+    return leftOutOf(page);
+}
+
+std::vector<LeftOut> writeMap(const std::shared_ptr<const World>& today,
+                              const ExportRequest& request, Format format, OutputFile& file,
+                              const ProgressReport& report) {
+    const std::string_view name = projectionNameOf(request, format);
+    const auto by_poles = projectionOf(request, name, *today);
+    Outlook view{turned(by_poles, Turn(today->recipe.parameters))};
+    if (name == kEquirectangular && request.centre.value_or(LatLon()).lat_deg == 0) {
+        view.georeference = {edgesOf(*by_poles), today->radiusKm()};
+    } else if (valueTypeOf(request, format) == PixelType::Float32) {
         throw InputError(
             translatable("Core", "a GeoTIFF of values is always equirectangular and centred on the "
                                  "equator; export the layer's colours for another view"));
     }
+    if (request.theme.layer && !isRaster(format)) {
+        throw InputError(translatable("Core", "a layer can be written only as .png, .jpg or .tif"));
+    }
     const auto world = momentOf(today, request.myr_ago);
-    const PixelType colours = plain || format == Format::Jpeg ? PixelType::Rgb8 : PixelType::Rgba8;
-    Picture picture = value_type
-                          ? valuePicture(*world, request.theme, *projection, *value_type, report)
-                          : drawnPicture(world, request.theme, *projection, colours, report);
-    if (plain) {
-        picture.georeference = {edgesOf(*sheet), world->radiusKm()};
+    const bool is_one_wash =
+        isRaster(format) && request.places.empty() && !styleNamed(request.theme.style).isDrawn();
+    if (request.theme.layer || is_one_wash) {
+        writeValuesOrColours(world, request, view, format, file, report);
+        return {};
     }
-    if (format == Format::Png) {
-        writePng(picture, file);
-    } else if (format == Format::Jpeg) {
-        writeJpeg(picture, file);
-    } else {
-        writeTiff(picture, file);
-    }
+    return writeStyled(world, request, view, format, file, report);
 }
 
 } // namespace
@@ -217,19 +238,21 @@ bool holdsValues(const ExportRequest& request, const QString& path) {
     return format == Format::GeoJson || valueTypeOf(request, format);
 }
 
-void exportMap(const std::shared_ptr<const World>& world, const ExportRequest& request,
-               const QString& path, const ProgressReport& report) {
+std::vector<LeftOut> exportMap(const std::shared_ptr<const World>& world,
+                               const ExportRequest& request, const QString& path,
+                               const ProgressReport& report) {
     const Format format = formatOf(path);
     const RegionBox box(request.region.value_or(Region()));
     OutputFile file(path);
+    std::vector<LeftOut> left_out;
     if (format == Format::GeoJson) {
-        writeRivers(momentOf(world, request.myr_ago)->surface->water,
-                    Turn(world->recipe.parameters), box, file);
+        writeFeatures(*momentOf(world, request.myr_ago), request, file);
     } else {
-        writePicture(world, request, format, file, report);
+        left_out = writeMap(world, request, format, file, report);
     }
     checkCancelled();
     file.commit();
+    return left_out;
 }
 
 } // namespace craton

@@ -65,9 +65,16 @@ void writeJpeg(Picture& picture, OutputFile& file) {
     jpeg_compress_struct& jpeg = stream.jpeg;
     jpeg.image_width = picture.width();
     jpeg.image_height = picture.height();
-    jpeg.input_components = 3;
-    jpeg.in_color_space = JCS_RGB;
+    const bool grey = picture.type() == PixelType::Grey8;
+    jpeg.input_components = grey ? 1 : 3;
+    jpeg.in_color_space = grey ? JCS_GRAYSCALE : JCS_RGB;
     jpeg_set_defaults(&jpeg);
+    if (picture.dpi > 0) {
+        constexpr int kDotsAnInch = 1;
+        jpeg.density_unit = kDotsAnInch;
+        jpeg.X_density = static_cast<UINT16>(std::lround(picture.dpi));
+        jpeg.Y_density = jpeg.X_density;
+    }
     jpeg_set_quality(&jpeg, kQuality, TRUE);
     // Colour at half resolution would grey the thin blue line of a river.
     jpeg.comp_info[0].h_samp_factor = 1;

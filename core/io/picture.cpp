@@ -3,10 +3,9 @@
 namespace craton {
 namespace {
 
-constexpr int kPixelsInStrip = 1 << 22;
-
 std::size_t bytesInPixel(PixelType type) {
     switch (type) {
+    case PixelType::Grey8:
     case PixelType::Indexed8:
         return 1;
     case PixelType::Grey16:
@@ -27,7 +26,7 @@ std::uint8_t* Picture::row(int y) {
     checkCancelled();
     const std::size_t row_bytes = bytesInPixel(type_) * width();
     if (y > strip_.bottom()) {
-        strip_ = QRect(0, y, width(), std::min(kPixelsInStrip / width(), height() - y));
+        strip_ = QRect(0, y, width(), std::min(pixels_in_strip / width(), height() - y));
         bytes_.resize(row_bytes * strip_.height());
         painter_(strip_, bytes_.data());
     }

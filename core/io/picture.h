@@ -9,7 +9,7 @@
 namespace craton {
 
 /// Numbers are in the machine's byte order.
-enum class PixelType : std::uint8_t { Rgb8, Rgba8, Grey16, Indexed8, Float32 };
+enum class PixelType : std::uint8_t { Rgb8, Rgba8, Grey8, Grey16, Indexed8, Float32 };
 
 /// Where an equirectangular picture lies on its planet.
 struct Georeference {
@@ -37,6 +37,12 @@ public:
     /// For `Indexed8`.
     std::vector<Rgb> palette;
     std::optional<Georeference> georeference;
+    /// 0 for a picture that has no size on paper.
+    double dpi = 0;
+    /// A `Grey8` TIFF is then cut to pure black and white, as printers want line art.
+    bool is_line_art = false;
+    /// About how many pixels are made at a time.
+    int pixels_in_strip = 1 << 22;
 
 private:
     QSize size_;
@@ -49,9 +55,10 @@ private:
 
 /// Any type but `Float32`. Values carry no gamma or colour profile.
 void writePng(Picture& picture, OutputFile& file);
-/// `Rgb8` only.
+/// `Rgb8` or `Grey8`.
 void writeJpeg(Picture& picture, OutputFile& file);
-/// `Rgb8`, `Rgba8` or `Float32`, in which NaN means no data. With a georeference it is a GeoTIFF.
+/// `Rgb8`, `Rgba8`, `Grey8` or `Float32`, in which NaN means no data. With a georeference it is a
+/// GeoTIFF.
 void writeTiff(Picture& picture, OutputFile& file);
 
 } // namespace craton

@@ -29,6 +29,7 @@ struct PngStream {
 
 int colourTypeOf(PixelType type) {
     switch (type) {
+    case PixelType::Grey8:
     case PixelType::Grey16:
         return PNG_COLOR_TYPE_GRAY;
     case PixelType::Indexed8:
@@ -68,6 +69,11 @@ void writePng(Picture& picture, OutputFile& file) {
         png_set_PLTE(png, info, palette.data(), static_cast<int>(palette.size()));
     } else {
         png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_PAETH);
+    }
+    if (picture.dpi > 0) {
+        constexpr double kInchM = 0.0254;
+        const auto in_metre = static_cast<png_uint_32>(std::lround(picture.dpi / kInchM));
+        png_set_pHYs(png, info, in_metre, in_metre, PNG_RESOLUTION_METER);
     }
     png_write_info(png, info);
     if (deep && std::endian::native == std::endian::little) {

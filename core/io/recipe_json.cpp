@@ -4,6 +4,7 @@
 #include "core/io/json_text.h"
 #include "core/io/marks_json.h"
 #include "core/io/names_json.h"
+#include "core/io/pages_json.h"
 
 #include <QStringDecoder>
 
@@ -249,7 +250,7 @@ Authored authoredFromJson(std::string_view text) {
     checkFormat(root);
     root.allowOnly({"format", "seed", "size", "parameters", "nuclei", "plate_edits", "strokes",
                     "rerolls", "kept", "closeups", "places", "lettering", "facts", "views", "marks",
-                    "erasures", "drawings", "styles"});
+                    "erasures", "drawings", "styles", "pages"});
     Authored authored{.recipe = readRecipe(root)};
     authored.places = readPlaces(root);
     authored.name_type = readNameType(root);
@@ -260,6 +261,7 @@ Authored authoredFromJson(std::string_view text) {
     for (const JsonValue& item : listIn(root, "views", kMostSavedViews)) {
         authored.views.push_back(readView(item));
     }
+    authored.pages = readPages(root);
     return authored;
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/json_text.h"
 #include "core/io/marks_json.h"
 #include "core/io/names_json.h"
+#include "core/io/pages_json.h"
 #include "core/io/recipe_json.h"
 
 namespace craton {
@@ -154,6 +155,7 @@ std::string toJson(const Authored& authored) {
     add("erasures", listText(authored.marks.erased));
     add("facts", listText(authored.facts));
     add("views", listText(authored.views));
+    add("pages", listText(authored.pages));
     return text + "\n}\n";
 }
 

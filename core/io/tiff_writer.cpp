@@ -77,14 +77,34 @@ void describeColours(TIFF* tiff, bool alpha) {
     }
 }
 
-/// Latitude and longitude on a sphere of the planet's own radius, so that a GIS measures its
-/// distances and areas truly.
+void describeGrey(TIFF* tiff, bool is_line_art) {
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 1);
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, is_line_art ? 1 : 8);
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC,
+                 is_line_art ? PHOTOMETRIC_MINISWHITE : PHOTOMETRIC_MINISBLACK);
+}
+
+/// Packs a row of greys, in place, as one bit for each that is nearer black.
+void cutToBits(std::uint8_t* row, int width) {
+    for (int first = 0; first < width; first += 8) {
+        unsigned bits = 0;
+        for (int x = first; x < first + 8; ++x) {
+            bits = bits << 1U | (x < width && row[x] < 128 ? 1U : 0U);
+        }
+        row[first / 8] = static_cast<std::uint8_t>(bits);
+    }
+}
+
+/// GeoJSON can only be in WGS 84, and a GIS will not lay one planet over another. So this says WGS
+/// 84 too, and the true radius goes in the description.
 void describePlace(TIFF* tiff, const Picture& picture, const Georeference& place) {
     const Region& edges = place.edges;
     const std::array<double, 6> corner{0, 0, 0, edges.west_deg, edges.north_deg, 0};
     const std::array<double, 3> pixel_deg{(edges.east_deg - edges.west_deg) / picture.width(),
                                           (edges.north_deg - edges.south_deg) / picture.height(),
                                           0};
+    const std::string description = "A sphere of radius " + toText(place.radius_km) + " km";
+    TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, description.c_str());
     TIFFSetField(tiff, TIFFTAG_GEOTIEPOINTS, 6, corner.data());
     TIFFSetField(tiff, TIFFTAG_GEOPIXELSCALE, 3, pixel_deg.data());
 
@@ -94,15 +114,8 @@ void describePlace(TIFF* tiff, const Picture& picture, const Georeference& place
     }
     GTIFKeySet(keys.get(), GTModelTypeGeoKey, TYPE_SHORT, 1, ModelTypeGeographic);
     GTIFKeySet(keys.get(), GTRasterTypeGeoKey, TYPE_SHORT, 1, RasterPixelIsArea);
-    GTIFKeySet(keys.get(), GeogCitationGeoKey, TYPE_ASCII, 0, "Craton world");
     GTIFKeySet(keys.get(), GeogAngularUnitsGeoKey, TYPE_SHORT, 1, Angular_Degree);
-    for (const geokey_t key :
-         {GeographicTypeGeoKey, GeogGeodeticDatumGeoKey, GeogEllipsoidGeoKey}) {
-        GTIFKeySet(keys.get(), key, TYPE_SHORT, 1, KvUserDefined);
-    }
-    for (const geokey_t key : {GeogSemiMajorAxisGeoKey, GeogSemiMinorAxisGeoKey}) {
-        GTIFKeySet(keys.get(), key, TYPE_DOUBLE, 1, place.radius_km * 1000);
-    }
+    GTIFKeySet(keys.get(), GeographicTypeGeoKey, TYPE_SHORT, 1, GCS_WGS_84);
     GTIFWriteKeys(keys.get());
 }
 
@@ -125,10 +138,21 @@ void writeTiff(Picture& picture, OutputFile& file) {
     TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, picture.height());
     TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
     TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP, 16);
-    TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_ADOBE_DEFLATE);
-    TIFFSetField(tiff, TIFFTAG_ZIPQUALITY, 3);
+    if (picture.dpi > 0) {
+        // Every layout program reads LZW.
+        TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_LZW);
+        TIFFSetField(tiff, TIFFTAG_XRESOLUTION, picture.dpi);
+        TIFFSetField(tiff, TIFFTAG_YRESOLUTION, picture.dpi);
+        TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_INCH);
+    } else {
+        TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_ADOBE_DEFLATE);
+        TIFFSetField(tiff, TIFFTAG_ZIPQUALITY, 3);
+    }
+    const bool grey = picture.type() == PixelType::Grey8;
     if (picture.type() == PixelType::Float32) {
         describeValues(tiff);
+    } else if (grey) {
+        describeGrey(tiff, picture.is_line_art);
     } else {
         describeColours(tiff, picture.type() == PixelType::Rgba8);
     }
@@ -136,7 +160,11 @@ void writeTiff(Picture& picture, OutputFile& file) {
         describePlace(tiff, picture, *picture.georeference);
     }
     for (int y = 0; y < picture.height(); ++y) {
-        require(TIFFWriteScanline(tiff, picture.row(y), y, 0) == 1);
+        std::uint8_t* const row = picture.row(y);
+        if (grey && picture.is_line_art) {
+            cutToBits(row, picture.width());
+        }
+        require(TIFFWriteScanline(tiff, row, y, 0) == 1);
     }
     require(TIFFFlush(tiff) == 1);
 }

@@ -94,7 +94,9 @@ private Q_SLOTS:
         QFETCH(double, lat_deg);
         QFETCH(double, lon_deg);
         const auto map = fetchProjection(1000);
-        const QPointF middle = QRectF(QPointF(), map->size()).center();
+        QFETCH(const QString, name);
+        // Of two hemispheres, it is in the middle of the first.
+        const QPointF middle(name == "hemispheres" ? 250 : 500, map->size().height() / 2.0);
         QVERIFY(gapPx(map->positionOf(pointAt(LatLon{lat_deg, lon_deg})).value_or(QPointF()),
                       middle) < 0.01);
     }
@@ -106,13 +108,14 @@ private Q_SLOTS:
         };
         QVERIFY(std::abs(shape("mercator") - 1) < 0.001);
         QVERIFY(std::abs(shape("mollweide") - 2) < 0.001);
+        QVERIFY(std::abs(shape("hemispheres") - 2) < 0.001);
         QVERIFY(std::abs(shape("robinson") - 1.9717) < 0.001);
         QVERIFY(std::abs(shape("equal-earth") - 2.0546) < 0.001);
         QVERIFY(std::abs(shape("winkel-tripel") - (1 + 2 / kPi)) < 0.001);
     }
 
     void equalAreaMapsShowTheGlobeExactlyOnce() {
-        for (const char* name : {"mollweide", "equal-earth"}) {
+        for (const char* name : {"mollweide", "equal-earth", "azimuthal"}) {
             const auto map = makeProjection(name, 300, {}, {});
             int pixels = 0;
             for (int y = 0; y < map->size().height(); ++y) {

@@ -271,8 +271,16 @@ private Q_SLOTS:
         row("export мир.craton --style physical --region 1,2,3 -o old.png", "S,W,N,E");
         row("export мир.craton --style physical --projection flat -o old.png", "flat");
         row("export мир.craton --style physical -o map.bmp", "must end in .png");
-        row("export мир.craton --for azgaar -o old.png", "--for is not in this version");
-        row("export мир.craton --style physical --page 6x9 -o old.png", "--page is not in this");
+        row("export мир.craton --for maya -o old.png", "blender, unreal");
+        row("export мир.craton --for unity -o old.png", "must end in .raw");
+        row("export мир.craton --for azgaar --style ink -o old.png", "does not go with --for");
+        row("export мир.craton --for publisher -o old.png", "must end in .zip");
+        row("export мир.craton --style ink --spread -o old.png", "add --page");
+        row("export мир.craton --page six -o old.png", "such as 6x9");
+        row("export мир.craton --page 6x900 -o old.png", "from 2 to 48 inches");
+        row("export мир.craton --page 6x9 --width 800 -o old.png", "does not go with --page");
+        row("export мир.craton --page 6x9 --hide Nowhere -o old.png", "no place");
+        row("export мир.craton --page 6x9 --without dragons -o old.png", "compass");
         row("import old.png --as elevation -o old.craton", "not a picture");
         row("import cut.png --as elevation -o old.craton", "cut.png is cut off");
         row("import floats.tif --as elevation -o old.craton", "floating-point");
@@ -292,6 +300,7 @@ private Q_SLOTS:
         for (const char* words : {"export мир.craton --style physical -o old.png",
                                   "export мир.craton --style physical --width 300 -o old.jpg",
                                   "export мир.craton --layer elevation -o old.tif",
+                                  "export мир.craton --page 3x3 -o old.pdf",
                                   "export мир.craton --layer rivers -o old.geojson",
                                   "generate --size 64 -o old.craton"}) {
             expectRefusal(craton(words, 1000), "cannot write old.");

@@ -119,12 +119,20 @@ void WorldFiles::importHeights(const QString& path) {
 }
 
 void WorldFiles::exportMap(const ExportRequest& request, const QString& path, bool await_detail) {
+    exportWith(
+        [request, path](const std::shared_ptr<const World>& world, const ProgressReport& report) {
+            return craton::exportMap(world, request, path, report);
+        },
+        path, await_detail);
+}
+
+void WorldFiles::exportWith(ExportWork work, const QString& path, bool await_detail) {
     if (await_detail || !document_.world()) {
         document_.resume();
-        awaiting_ = {request, path};
+        awaiting_ = {std::move(work), path};
         exportIfReady();
     } else {
-        beginExport({request, path});
+        beginExport({std::move(work), path});
     }
     Q_EMIT activityChanged();
 }
@@ -147,11 +155,17 @@ void WorldFiles::beginExport(const Export& order) {
     export_share_ = 0;
     exporter_.run(
         [this, order, world = document_.world()] {
-            craton::exportMap(world, order.request, order.path,
-                              [this](double share) { export_share_ = share; });
-            return order.path;
+            return order.work(world, [this](double share) { export_share_ = share; });
         },
-        [this](const QString& path) { Q_EMIT told(tr("Exported %1.").arg(nameOf(path))); });
+        [this, path = order.path](const std::vector<LeftOut>& left_out) {
+            QStringList names;
+            for (const LeftOut& one : left_out) {
+                names << one.name;
+            }
+            Q_EMIT told(names.isEmpty() ? tr("Exported %1.").arg(nameOf(path))
+                                        : tr("Exported %1, without these names: %2.")
+                                              .arg(nameOf(path), names.join(", ")));
+        });
 }
 
 QString WorldFiles::activity() const {

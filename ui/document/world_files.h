@@ -23,6 +23,11 @@ public:
     void importHeights(const QString& path);
     /// With `await_detail`, the export begins when the document's world is finished.
     void exportMap(const ExportRequest& request, const QString& path, bool await_detail);
+    /// The same for any export. `work` must own what it reads, and gives the names that did not
+    /// fit.
+    using ExportWork = std::function<std::vector<LeftOut>(const std::shared_ptr<const World>&,
+                                                          const ProgressReport&)>;
+    void exportWith(ExportWork work, const QString& path, bool await_detail);
 
     /// What is under way, such as "Saving", or an empty string.
     QString activity() const;
@@ -44,7 +49,7 @@ Q_SIGNALS:
 
 private:
     struct Export {
-        ExportRequest request;
+        ExportWork work;
         QString path;
     };
 

@@ -116,6 +116,8 @@ void FilePrompts::exportMap() {
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         ExportRequest request = dialog->request();
         request.theme = studio_.source.scene().theme;
+        request.places = studio_.document.committed().places;
+        request.name_type = studio_.document.committed().name_type;
         request.myr_ago = studio_.lens.myrAgo();
         if (dialog->followsView()) {
             request.centre = LatLon{0, studio_.camera.viewpoint().centre.lon_deg};

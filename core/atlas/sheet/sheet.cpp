@@ -1,6 +1,7 @@
 #include "core/atlas/sheet/sheet.h"
 
 #include "core/atlas/sheet/lettering.h"
+#include "core/sphere/parallel.h"
 
 #include <QPainter>
 
@@ -27,27 +28,34 @@ void paintShape(QPainter& painter, const Shape& shape) {
 void paintLayer(QPainter& painter, const SheetLayer& layer, const QRect& part, double px_per_pt) {
     const QTransform to_pixels = QTransform::fromScale(px_per_pt, px_per_pt);
     const QRectF part_pt = to_pixels.inverted().mapRect(QRectF(part));
+    const QTransform pixels_to_device =
+        QTransform(painter.transform()).translate(-part.left(), -part.top());
     painter.save();
-    painter.translate(-part.topLeft());
-    painter.scale(px_per_pt, px_per_pt);
+    painter.setTransform(to_pixels * pixels_to_device);
     if (!layer.clip.isEmpty()) {
         painter.setClipPath(layer.clip, Qt::IntersectClip);
     }
+    const auto reaches = [&](const QRectF& bounds, double reach) {
+        return bounds.adjusted(-reach, -reach, reach, reach).intersects(part_pt);
+    };
     for (const SheetItem& item : layer.items) {
+        checkCancelled();
         if (const auto* shape = std::get_if<Shape>(&item)) {
-            const double reach = shape->line_pt + 1;
-            if (shape->path.controlPointRect().intersects(
-                    part_pt.adjusted(-reach, -reach, reach, reach))) {
+            if (reaches(shape->path.controlPointRect(), shape->line_pt + 1)) {
                 paintShape(painter, *shape);
             }
         } else if (const auto* lettering = std::get_if<Lettering>(&item)) {
-            paintLettering(painter, *lettering);
+            if (reaches(lettering->baseline.boundingRect(), 3 * lettering->size_pt)) {
+                paintLettering(painter, *lettering);
+            }
         } else {
             const auto& wash = std::get<Wash>(item);
             const QRect pixels = to_pixels.mapRect(wash.area_pt).toAlignedRect() & part;
             if (!pixels.isEmpty()) {
-                painter.drawImage(to_pixels.inverted().mapRect(QRectF(pixels)),
-                                  wash.draw(pixels, px_per_pt));
+                // Unscaled, so that no rounding can resample it.
+                painter.setTransform(pixels_to_device);
+                painter.drawImage(pixels.topLeft(), wash.draw(pixels, px_per_pt));
+                painter.setTransform(to_pixels * pixels_to_device);
             }
         }
     }

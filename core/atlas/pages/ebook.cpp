@@ -1,0 +1,127 @@
+#include "core/atlas/pages/ebook.h"
+
+#include "core/atlas/sheet/lettering.h"
+#include "core/pipeline/world.h"
+
+#include <QCoreApplication>
+
+namespace craton {
+namespace {
+
+/// 1072 × 1448 pixels, as most six-inch readers have.
+constexpr double kScreenWidthIn = 1072 / kEbookDpi;
+constexpr double kScreenHeightIn = 1448 / kEbookDpi;
+/// Each part reaches this share further, so that a name at its edge is whole in one of them.
+constexpr double kOverlap = 1.1;
+/// A reader will not page through more.
+constexpr int kMostPartsAlong = 5;
+
+bool holdsLand(const World& world, const Projection& projection, const QRectF& part) {
+    constexpr int kSteps = 40;
+    for (int down = 0; down <= kSteps; ++down) {
+        for (int across = 0; across <= kSteps; ++across) {
+            const auto point = projection.pointAt(
+                part.topLeft() + QPointF(part.width() * across, part.height() * down) / kSteps);
+            if (point && world.ground().at(*point) > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Ebook::Ebook(const Compositor& compositor, const Authored& authored, const MapPage& print)
+    : compositor_(compositor), authored_(authored), screen_(print),
+      print_(mapOf(*compositor.world(), print)) {
+    screen_.format = {kScreenWidthIn, kScreenHeightIn, false, Printer::Screen};
+    screen_.furniture.graticule = false;
+    screen_.furniture.border = true;
+    screen_.furniture.compass = false;
+
+    for (const QPolygonF& outline : print_.outlines_pt) {
+        whole_pt_ |= outline.boundingRect();
+    }
+    whole_pt_ &= print_.area_pt;
+    const QSizeF screen_pt = areaOf(screen_).size();
+    const int columns =
+        std::clamp(qCeil(whole_pt_.width() / screen_pt.width()), 1, kMostPartsAlong);
+    const int rows = std::clamp(qCeil(whole_pt_.height() / screen_pt.height()), 1, kMostPartsAlong);
+    const QSizeF part(whole_pt_.width() / columns, whole_pt_.height() / rows);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const QRectF rect(
+                whole_pt_.topLeft() + QPointF(column * part.width(), row * part.height()), part);
+            if (holdsLand(*compositor.world(), *print_.projection, rect)) {
+                parts_pt_.push_back(rect);
+            }
+        }
+    }
+}
+
+PageMap Ebook::fitted(const QRectF& part_pt, const MapPage& page) const {
+    const QRectF area = areaOf(page);
+    const double factor =
+        std::min(area.width() / part_pt.width(), area.height() / part_pt.height());
+    const QPointF shift = area.center() - part_pt.center() * factor;
+    const QTransform to_screen(factor, 0, 0, factor, shift.x(), shift.y());
+    const QRect sheet = QRectF(QPointF(), layoutOf(page.format).size_pt).toAlignedRect();
+    PageMap map{.projection = moved(print_.projection, factor, shift, sheet.size()),
+                .area_pt = area,
+                .centre_pt = area.center()};
+    for (const QPolygonF& outline : print_.outlines_pt) {
+        map.outlines_pt.push_back(to_screen.map(outline));
+    }
+    return map;
+}
+
+ComposedPage Ebook::overview() const {
+    MapPage page = screen_;
+    page.furniture.scale_bar = false;
+    // It has the printed map's shape, so that it shows no ground that the book does not.
+    const QSizeF frame_in =
+        QSizeF(kScreenWidthIn, kScreenHeightIn) - areaOf(page).size() / kPointsPerInch;
+    const QSizeF room_in =
+        (whole_pt_.width() > whole_pt_.height() ? QSizeF(kScreenHeightIn, kScreenWidthIn)
+                                                : QSizeF(kScreenWidthIn, kScreenHeightIn)) -
+        frame_in;
+    const QSizeF size_in = (whole_pt_.size().scaled(room_in, Qt::KeepAspectRatio) + frame_in)
+                               .expandedTo({kSmallestLeafIn, kSmallestLeafIn});
+    page.format.width_in = size_in.width();
+    page.format.height_in = size_in.height();
+    const double air_pt = print_.is_whole_world ? 0.025 * whole_pt_.width() : 0;
+    const QRectF shown = whole_pt_.adjusted(-air_pt, -air_pt, air_pt, air_pt);
+    PageMap map = fitted(shown, page);
+    map.is_whole_world = print_.is_whole_world;
+
+    const double factor = print_.projection->radiansPerPixel() / map.projection->radiansPerPixel();
+    const Burin burin{.ink = Qt::black, .paper = Qt::white, .fine_pt = 0.4, .roman = bookFont()};
+    SheetLayer index{QCoreApplication::translate("Core", "Parts")};
+    constexpr double kTagPt = 11;
+    for (int number = 1; const QRectF& part : parts_pt_) {
+        const QRectF rect(map.area_pt.center() + (part.topLeft() - shown.center()) * factor,
+                          part.size() * factor);
+        const QRectF tag(rect.topLeft(), QSizeF(kTagPt, kTagPt));
+        index.items.emplace_back(Shape{pathOf(rect), {}, burin.ink, burin.fine_pt, {0.01, 2}});
+        index.items.emplace_back(burin.hollow(pathOf(tag)));
+        index.items.emplace_back(
+            burin.write(QString::number(number++), burin.roman, 9, tag.center() + QPointF(0, 2.2)));
+        map.reserved_pt.push_back(tag);
+    }
+    ComposedPage composed = compositor_.compose(authored_, page, map);
+    composed.sheet.layers.push_back(std::move(index));
+    return composed;
+}
+
+ComposedPage Ebook::enlargement(int index) const {
+    MapPage page = screen_;
+    page.furniture.title.clear();
+    QRectF part(QPointF(), parts_pt_.at(index).size() * kOverlap);
+    part.moveCenter(parts_pt_[index].center());
+    const PageMap map = fitted(part, page);
+    page.furniture.scale_bar &= map.projection->pointAt(map.centre_pt).has_value();
+    return compositor_.compose(authored_, page, map);
+}
+
+} // namespace craton
