@@ -154,7 +154,7 @@ std::shared_ptr<const Patch> drawingPatch(const Reading& reading, const Placemen
     }
     const cv::Rect picture({margin_px, margin_px}, size);
     const cv::Rect kept = runs_off ? cv::Rect({}, land.size()) : picture;
-    Sheet sheet{kept.width, kept.height, placement};
+    DrawnSheet sheet{kept.width, kept.height, placement};
     sheet.placement.width_deg *= 1.0 * kept.width / size.width;
     sheet.placement.height_deg *= 1.0 * kept.height / size.height;
 

@@ -65,7 +65,7 @@ Vec3 coastBetween(Vec3 ashore, Vec3 afloat, const std::function<bool(const Vec3&
 
 } // namespace
 
-Patch patchOf(Sheet sheet) {
+Patch patchOf(DrawnSheet sheet) {
     const Placement& placement = sheet.placement;
     Patch patch;
     patch.tables[kSizeTable] = {static_cast<double>(sheet.width_px),

@@ -11,7 +11,7 @@ inline constexpr double kShoreReachPx = 8;
 
 /// The author's map, as the patch `kDrawingPatch` holds it. It keeps the picture's own pixels, row
 /// by row, so a kingdom is as sharp as a whole globe, and any size of world can be made from it.
-struct Sheet {
+struct DrawnSheet {
     int width_px = 0;
     int height_px = 0;
     Placement placement{};
@@ -21,7 +21,7 @@ struct Sheet {
     std::vector<double> height_m{};
 };
 
-Patch patchOf(Sheet sheet);
+Patch patchOf(DrawnSheet sheet);
 
 /// Looks up a drawing on the globe. The patch must outlive it.
 class DrawnMap {

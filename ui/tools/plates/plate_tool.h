@@ -33,7 +33,7 @@ protected:
     /// Null until the plates have been surveyed.
     const PlateSurvey* survey() const { return chart_.survey().get(); }
     /// It lies over the plates' tints and under their boundaries.
-    Wash& wash() { return wash_; }
+    PlateWash& wash() { return wash_; }
     /// Washes whole plates.
     void highlightPlates(const std::vector<Label>& plates);
 
@@ -57,8 +57,8 @@ private:
 
     PlateChart& chart_;
     Shows shows_;
-    Wash tints_;
-    Wash wash_;
+    PlateWash tints_;
+    PlateWash wash_;
     QPointer<PlateEditList> list_;
 };
 

@@ -37,12 +37,12 @@ QRgb blendOf(const Field<QRgb>& colours, const Stencil& stencil, double opacity)
 
 } // namespace
 
-void Wash::cover(Field<QRgb> colours) {
+void PlateWash::cover(Field<QRgb> colours) {
     clear();
     colours_ = std::move(colours);
 }
 
-void Wash::highlight(const Field<Flag>& cells, const QColor& colour, double opacity) {
+void PlateWash::highlight(const Field<Flag>& cells, const QColor& colour, double opacity) {
     const Grid& grid = cells.grid();
     cover(Field<QRgb>(grid));
     const QRgb paint = qPremultiply(colours::faded(colour, opacity).rgba());
@@ -67,7 +67,7 @@ void Wash::highlight(const Field<Flag>& cells, const QColor& colour, double opac
     }
 }
 
-void Wash::sample(const Projection& view) const {
+void PlateWash::sample(const Projection& view) const {
     picture_ = QImage(view.size() / kStepPx + QSize(1, 1), QImage::Format_ARGB32_Premultiplied);
     picture_.fill(Qt::transparent);
     const double step_rad = kStepPx * view.radiansPerPixel();
@@ -91,7 +91,7 @@ void Wash::sample(const Projection& view) const {
     }
 }
 
-void Wash::draw(QPainter& painter, const Projection& view) const {
+void PlateWash::draw(QPainter& painter, const Projection& view) const {
     if (isEmpty()) {
         return;
     }

@@ -9,7 +9,7 @@ namespace craton {
 
 /// A see-through colour over cells of the ground. It is sampled every few pixels through the view,
 /// so the horizon, the poles and a flat map's edge need no care, and kept while the view stays.
-class Wash {
+class PlateWash {
 public:
     void clear() { *this = {}; }
     bool isEmpty() const { return colours_.empty(); }
