@@ -44,6 +44,18 @@ float snowIn(const GroundSample& ground, int month) {
     return month < 0 ? std::ranges::min(ground.snow) : ground.snow[month];
 }
 
+/// Waves break in lines over the shallows, and the last of them runs up the sand.
+double surfOf(const GroundSample& ground) {
+    constexpr std::array kBreakersM{0.03, 0.4, 1.0};
+    double foam = 0;
+    for (const double breaker_m : kBreakersM) {
+        const double spread_m = 0.04 + 0.14 * breaker_m;
+        const double inshore = (breaker_m * (1 + 0.5 * ground.mottle) - ground.depthM()) / spread_m;
+        foam += smoothstep(-0.15, 0.1, inshore) * smoothstep(1.2, 0, inshore - 0.9 * ground.grain);
+    }
+    return ground.sand > 0 || ground.rock > 0 ? std::min(foam, 1.0) : 0;
+}
+
 } // namespace
 
 Albedo groundAlbedo(const GroundSample& ground, double slope, double scale_m, int month) {
@@ -91,6 +103,9 @@ Albedo waterAlbedo(const GroundSample& ground, const Albedo& bed, int month) {
     for (int channel = 0; channel < 3; ++channel) {
         const float seen = std::exp(-loss_per_m[channel] * static_cast<float>(depth_m));
         colour[channel] = mix(deep[channel], 0.7F * bed[channel], seen);
+    }
+    if (is_sea) {
+        colour = blend(colour, albedoOf(kSnow), 0.8 * surfOf(ground));
     }
     return blend(colour, albedoOf(0xd5e2ea), iceShare(ground, month));
 }

@@ -1,5 +1,6 @@
 #include "pictures.glsl"
 #include "air.glsl"
+#include "grain.glsl"
 
 uniform float land_share;
 uniform float shading_share;
@@ -65,6 +66,15 @@ vec3 landColour(vec4 skin, vec3 normal, vec3 up, vec3 ray) {
     vec3 albedo = skin.rgb * skin.rgb;
     if (is_drained > 0.0 && height_m < 0.0) {
         albedo *= mix(vec3(0.5, 0.75, 0.8), vec3(0.1, 0.22, 0.42), height_m / (height_m - 2500.0));
+    }
+    float distance_m = length(offset_m);
+    float near = (1.0 - smoothstep(300.0, 2500.0, distance_m)) * (1.0 - skin.a);
+    if (near > 0.0) {
+        // Sand and snow are smoother than turf and rock.
+        float rough = near * mix(1.0, 0.3, smoothstep(0.25, 0.45, albedo.g));
+        vec4 grain = rough * grainAt(eye_in_waves + offset_m, distance_m / focal_px);
+        albedo *= max(1.0 + 0.42 * grain.w, 0.2);
+        normal = normalize(normal - 0.22 * (grain.xyz - normal * dot(grain.xyz, normal)));
     }
     float open = 0.5 + 0.5 * dot(normal, up);
     vec3 light = albedo * (sunlight * max(dot(normal, sun), 0.0) + (kSkylight * daylight + kMoonlight) * open);

@@ -20,7 +20,7 @@ constexpr double kPatchiness = 0.55;
 constexpr double kDrownedScaleM = 900;
 constexpr double kTallestCliffM = 70;
 constexpr double kBermM = 2;
-constexpr double kBeachM = 70;
+constexpr double kBeachM = 45;
 
 std::vector<Vec3> ventsOf(const GroundSources& sources) {
     return sources.history ? liveVolcanoes(sources.seed, *sources.history, sources.planet.radius_km)
@@ -201,12 +201,10 @@ void Landforms::shapeShore(const Vec3& point, double scale_m, Site& site) const 
         smoothstep(0.02, 0.2, site.river.out) * smoothstep(18, 45, site.lie.relief_m);
     const double cliff_m = bold * std::min(kTallestCliffM, 12 + 0.35 * site.lie.relief_m);
     const double face_m = std::max(0.45 * cliff_m, scale_m);
-    if (inland_m > 0) {
-        height_m += shown * smoothstep(6000, 0, inland_m) *
-                    (cliff_m * smoothstep(0, face_m, inland_m) +
-                     kBermM * smoothstep(-kBeachM, kBeachM, inland_m) * 2 - kBermM);
-    }
-    const double sand_m = kBeachM * (1 + site.spur) * 1.5;
+    height_m += shown * smoothstep(6000, 0, std::abs(inland_m)) *
+                (cliff_m * smoothstep(0, face_m, inland_m) +
+                 kBermM * smoothstep(-kBeachM, kBeachM, inland_m) * 2 - kBermM);
+    const double sand_m = kBeachM * (1 + 0.6 * site.spur);
     site.beach = shown * (1 - bold) * smoothstep(sand_m + scale_m, 0.8 * sand_m, inland_m) *
                  std::min(1.0, 2 * sand_m / scale_m);
     site.cliff =
