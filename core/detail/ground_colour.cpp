@@ -24,21 +24,21 @@ constexpr std::array<std::array<std::uint32_t, 2>, kBiomes> kCovers{{{0x7d8252, 
                                                                      {0x857f62, 0x606b47},
                                                                      {0x857b68, 0x66704a},
                                                                      {0x59693f, 0x2c472f},
-                                                                     {0x6b8443, 0x36592e},
-                                                                     {0x4f7340, 0x264c30},
+                                                                     {0x6f8048, 0x3a5832},
+                                                                     {0x567244, 0x2b4b32},
                                                                      {0xa39e62, 0x718543},
                                                                      {0xa8966a, 0x757a48},
                                                                      {0xb3a184, 0x998c6d},
                                                                      {0xdbb987, 0xc29a68},
                                                                      {0xb09f5f, 0x74803f},
                                                                      {0x868948, 0x476430},
-                                                                     {0x437033, 0x214a26}}};
+                                                                     {0x4a6d39, 0x26482a}}};
 constexpr std::uint32_t kRock = 0x7a7168;
 constexpr std::uint32_t kFell = 0x8a8262;
 constexpr std::uint32_t kMoss = 0x6b7548;
 constexpr std::uint32_t kSand = 0xdcc596;
 constexpr std::uint32_t kSnow = 0xf0f3f7;
-constexpr std::uint32_t kRiverside = 0x4c6e35;
+constexpr std::uint32_t kRiverside = 0x536c3b;
 
 float snowIn(const GroundSample& ground, int month) {
     return month < 0 ? std::ranges::min(ground.snow) : ground.snow[month];

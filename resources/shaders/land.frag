@@ -4,6 +4,7 @@
 
 uniform float land_share;
 uniform float shading_share;
+uniform float shows_grain;
 uniform vec3 eye_in_waves;
 uniform sampler2DArray skins;
 
@@ -68,8 +69,8 @@ vec3 landColour(vec4 skin, vec3 normal, vec3 up, vec3 ray) {
         albedo *= mix(vec3(0.5, 0.75, 0.8), vec3(0.1, 0.22, 0.42), height_m / (height_m - 2500.0));
     }
     float distance_m = length(offset_m);
-    float near = (1.0 - smoothstep(300.0, 2500.0, distance_m)) * (1.0 - skin.a);
-    if (near > 0.0) {
+    if (shows_grain > 0.0) {
+        float near = (1.0 - smoothstep(300.0, 2500.0, distance_m)) * (1.0 - skin.a);
         // Sand and snow are smoother than turf and rock.
         float rough = near * mix(1.0, 0.3, smoothstep(0.25, 0.45, albedo.g));
         vec4 grain = rough * grainAt(eye_in_waves + offset_m, distance_m / focal_px);

@@ -7,8 +7,9 @@
 #include "ui/tools/nuclei/nucleus_markers.h"
 
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
+#include <QPushButton>
 #include <QRandomGenerator>
 
 using namespace craton;
@@ -31,11 +32,17 @@ void awaitWorld(Sitting& sitting) {
 class Meddler {
 public:
     explicit Meddler(Sitting& sitting) : sitting_(sitting) {
-        for (QAction* tool : sitting.studio().toolbox.actions().mid(1)) {
-            deeds_.emplace_back([this, tool] { use(*tool); });
+        for (const ToolGroup group : kToolGroups) {
+            for (QAction* tool : sitting.studio().toolbox.actions(group)) {
+                const QStringList others{"select", "plate boundary"};
+                if (modeOf(group) == Mode::Shape && !others.contains(tool->objectName())) {
+                    deeds_.emplace_back([this, tool] { use(*tool); });
+                }
+            }
         }
-        for (const auto deed : {&Meddler::nudgeDial, &Meddler::typeSetting, &Meddler::moveNucleus,
-                                &Meddler::moveStroke, &Meddler::deleteSomething}) {
+        for (const auto deed :
+             {&Meddler::wishForMountains, &Meddler::nudgeDial, &Meddler::typeSetting,
+              &Meddler::moveNucleus, &Meddler::moveStroke, &Meddler::deleteSomething}) {
             deeds_.emplace_back([this, deed] { (this->*deed)(); });
         }
     }
@@ -52,6 +59,10 @@ public:
                 awaitWorld(sitting_);
             }
             deeds_[kind]();
+            Sitting::waitFor([&] {
+                return std::ranges::none_of(sitting_.studio().toolbox.selectables(),
+                                            &Selectable::isBusy);
+            });
         }
         return sitting_.undoSteps() > before;
     }
@@ -82,6 +93,20 @@ private:
         const QPointF end = is_loop ? start + QPointF(across.y(), -across.x()) : start + across;
         sitting_.moveTo(end);
         sitting_.release(end);
+    }
+
+    void wishForMountains() {
+        sitting_.pick("plate boundary");
+        awaitWorld(sitting_);
+        sitting_.click(lookAt(anyOf(anyOf(sitting_.world().history->boundaries).points)));
+        if (sitting_.find<QPushButton>("mountains here").isEnabled()) {
+            const int before = sitting_.undoSteps();
+            sitting_.push("mountains here");
+            Sitting::waitFor([&] {
+                return sitting_.undoSteps() > before ||
+                       sitting_.lookFor<QLabel>("wish report") != nullptr;
+            });
+        }
     }
 
     void nudgeDial() {

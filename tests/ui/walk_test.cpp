@@ -110,12 +110,17 @@ class WalkTest : public QObject {
         QVERIFY(camera.viewpoint() == touched);
     }
 
-    void paintThreeNuclei() {
-        sitting_->type(Qt::Key_N, Qt::ControlModifier);
-        sitting_->push("empty ocean");
+    /// A new world has a seed that nobody can foresee.
+    void typeTheSeed() {
         sitting_->find<QLineEdit>("Seed").setText("7");
         QTest::keyClick(&sitting_->find<QLineEdit>("Seed"), Qt::Key_Return);
         settle();
+    }
+
+    void paintThreeNuclei() {
+        sitting_->type(Qt::Key_N, Qt::ControlModifier);
+        sitting_->push("empty ocean");
+        typeTheSeed();
         sitting_->pick("continent");
         for (const auto& [place, width_km] :
              {std::pair<LatLon, double>{{0, 0}, 5000}, {{-15, 75}, 3600}, {{-32, 25}, 700}}) {
@@ -139,7 +144,7 @@ class WalkTest : public QObject {
         Sitting::waitFor([&] { return sitting_->find<DrawingPage>().isReady(); });
         sitting_->push("start");
         Sitting::waitFor([&] { return sitting_->recipe().patch(kDrawingPatch) != nullptr; });
-        settle();
+        typeTheSeed();
         heart_ = heartOfLandNear(sitting_->world(), pointAt(LatLon{0, -35}));
     }
 
@@ -156,7 +161,6 @@ class WalkTest : public QObject {
         QVERIFY(std::abs(turn().latLonOnMap(heart_).lat_deg - 42) < 1);
         const double after_c =
             Country(turn(), heart_).mean(sitting_->world().surface->cover.temperature_c, 0);
-        qInfo() << before_c << after_c;
         QVERIFY(after_c > 0 && after_c < 18 && after_c < before_c - 5);
     }
 
@@ -173,39 +177,30 @@ class WalkTest : public QObject {
             return country.mean(after.surface->cover.precipitation_mm, east_km) /
                    country.mean(before->surface->cover.precipitation_mm, east_km);
         };
-        for (int e = -1500; e <= 900; e += 150) {
-            qInfo() << e << country.mean(before->ground(), e) << country.mean(after.ground(), e)
-                    << country.mean(after.surface->cover.precipitation_mm, e) << wetting(e)
-                    << isDesert(*before, country.at(e, 0)) << isDesert(after, country.at(e, 0));
-        }
         QVERIFY(country.mean(after.ground(), -700) > country.mean(before->ground(), -700) + 1500);
-        QVERIFY(wetting(-850) > 1.1);
-        QVERIFY(wetting(-300) < 0.75);
-        QVERIFY(isDesert(after, country.at(-200, 0)));
+        QVERIFY(wetting(-1150) > 1.1);
+        QVERIFY(wetting(-400) < 0.5);
+        QVERIFY(isDesert(after, country.at(-470, 0)));
     }
 
     void askForARiverThroughTheDesert() {
         const Country country(turn(), heart_);
-        const Vec3 desert = country.at(-200, 0);
+        const Vec3 desert = country.at(-470, 0);
         const double before_m3s = greatestDischargeNear(sitting_->world(), desert);
         double coast_km = 0;
         while (sitting_->world().ground().at(country.at(coast_km, -500)) > 0) {
             coast_km += 100;
         }
         sitting_->pick("river");
-        sitting_->dragAlong({latLonOf(country.at(-550, 500)), latLonOf(desert),
+        sitting_->dragAlong({latLonOf(country.at(-600, 600)), latLonOf(desert),
                              latLonOf(country.at(200, -500)),
                              latLonOf(country.at(coast_km + 100, -500))});
         settle();
         const World& world = sitting_->world();
-        qInfo() << before_m3s << greatestDischargeNear(world, desert)
-                << greatestDischargeNear(world, country.at(coast_km - 200, -500));
-        Sitting::screenshot(sitting_->window())
-            .save(QString("/tmp/studio-walk-%1.png").arg(QTest::currentDataTag()));
         // The Nile brings about 2,800 m³/s to Egypt.
         QVERIFY(greatestDischargeNear(world, desert) > std::max(500.0, 3 * before_m3s));
         QVERIFY(greatestDischargeNear(world, country.at(coast_km - 200, -500)) > 1000);
-        QVERIFY(isDesert(world, country.at(-250, -250)) || isDesert(world, country.at(0, 200)));
+        QVERIFY(isDesert(world, country.at(-500, -200)) || isDesert(world, country.at(-400, 200)));
     }
 
 private Q_SLOTS:

@@ -52,10 +52,14 @@ SettingRow* ToolCard::addSetting(const SettingSpec& setting, Read read,
 
 SettingRow* ToolCard::addEdit(const SettingSpec& setting, const QString& step_name, Read read,
                               std::function<Recipe(Recipe, const ParameterValue&)> change) {
-    SettingRow* row = addRow(setting, std::move(read));
-    const auto changed = [this, change = std::move(change)](const ParameterValue& value) {
+    SettingRow* row = addRow(setting, read);
+    const auto changed = [this, read = std::move(read),
+                          change = std::move(change)](const ParameterValue& value) {
         const Recipe& before = bench_.document().committed().recipe;
-        return is_live_() ? change(before, value) : before;
+        // The value that is shown may not survive the way back through its unit.
+        const bool is_same =
+            !is_live_() || (value == read() && bench_.document().recipe() == before);
+        return is_same ? before : change(before, value);
     };
     connect(row, &SettingRow::previewed, this, [this, changed](const ParameterValue& value) {
         bench_.document().preview(changed(value));

@@ -161,6 +161,7 @@ void GlobeScene::draw(const GlobeProjection& view, const PatchChoice& choice,
     set_number("land_share", light.land);
     set_number("air_share", light.air);
     set_number("shading_share", light.shading);
+    set_number("shows_grain", light.shows_grain ? 1 : 0);
     set_number("shows_patches", light.shows_patches ? 1 : 0);
 
     const bool is_map = light.air == 0 && !light.shows_patches;

@@ -27,6 +27,8 @@ struct GlobeLight {
     double air = 0;
     /// The ground's own slopes shade the map.
     double shading = 0;
+    /// What is finer than the skins, underfoot.
+    bool shows_grain = true;
     bool shows_patches = false;
 };
 

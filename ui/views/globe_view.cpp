@@ -26,6 +26,7 @@ constexpr int kStillMs = 250;
 /// How often patches that arrive are shown. A frame in software takes the cores that build them.
 constexpr int kRefreshMs = 16;
 constexpr int kSoftwareRefreshMs = 900;
+constexpr int kTrianglesInMs = 150;
 constexpr float kGrowthMs = 300;
 /// The map has nothing to add closer in than this.
 constexpr double kClosestPictureZoom = 300;
@@ -218,6 +219,7 @@ GlobeLight GlobeView::light() const {
                                  scene_.theme.month);
         light.sun = mix(light.sun, sun, light.land).normalized();
     }
+    light.shows_grain = !rendersInSoftware() || (supply_.isComplete() && !motion_timer_.isActive());
     light.air = std::max(light.land, reliefShare(viewpoint));
     return light;
 }
@@ -254,7 +256,9 @@ void GlobeView::takeDelivery() {
     if (supply_.isComplete()) {
         redraw();
     } else if (!redraw_timer_.isActive()) {
-        redraw_timer_.start(rendersInSoftware() ? kSoftwareRefreshMs : kRefreshMs);
+        const int software_ms =
+            std::max(kSoftwareRefreshMs, static_cast<int>(choice_.triangles() / kTrianglesInMs));
+        redraw_timer_.start(rendersInSoftware() ? software_ms : kRefreshMs);
     }
 }
 

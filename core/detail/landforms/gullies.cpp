@@ -14,6 +14,7 @@ constexpr double kYoungExponent = 0.92;
 /// The slope that the first octave takes the ground to have, as a share of its own.
 constexpr double kLeastSteer = 0.7;
 constexpr double kMostSteer = 1.1;
+constexpr double kBluntSamples = 16;
 
 /// From 0 at 0 to 1 at 1. It starts with a corner, or with a curve as wide as `rounding`.
 double onset(double x, double rounding) {
@@ -70,7 +71,10 @@ Carving Gullies::at(const Vec3& point, const Hillside& hillside, double scale_m)
 
         // The slope jumps at a crest, where the shorter octaves have no freedom.
         slope -= across * std::copysign(share * 2 * kPi / octaves_[k].wavelengthM(), wave.imag());
-        freedom = (1 - square(1 - freedom)) * onset(std::abs(wave.imag()) * 1.5, rounding);
+        // A crest that is sharper than the samples would be drawn as a saw.
+        const double blunting = std::min(kBluntSamples * scale_m / octaves_[k].wavelengthM(), 0.6);
+        freedom = (1 - square(1 - freedom)) *
+                  onset(std::abs(wave.imag()) * 1.35, std::max(rounding, blunting));
     }
     carving.height_m *= hillside.relief_m;
     return carving;

@@ -41,6 +41,7 @@ public:
     QString deleteTitle() const override { return tr("Stop keeping"); }
     Recipe withoutSelection(Recipe recipe) const override;
     void fillCard(ToolCard& card) override;
+    bool isBusy() const override { return !tool_.waitingOutline().empty(); }
 
 private:
     bool showsAll() const override { return true; }
