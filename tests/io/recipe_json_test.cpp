@@ -35,6 +35,20 @@ private Q_SLOTS:
         authored.recipe.size = 100;
         authored.recipe.nuclei.push_back({77, latLonOf(Key(1).point()), Crust::Oceanic, 1e4 / 3});
         authored.recipe.parameters.set("planet.retrograde", true);
+        authored.recipe.strokes.push_back({9, "lake", 1e3 / 7, 0.3, {{1, 2}}, {1.0 / 3}, true});
+        authored.recipe.plate_edits = {
+            {.id = 4, .kind = PlateEdit::Kind::Ocean, .points = {{3, 4}}, .provinces = true},
+            {5,
+             PlateEdit::Kind::Split,
+             {1, 1},
+             {{3, 4}, {9, 4}},
+             40,
+             false,
+             12,
+             3,
+             -0.1,
+             {{3, 4}}}};
+        authored.recipe.rerolls = {{8, {{0, 0}, {0, 10.1}, {1.0 / 3 + 9, 5}}}};
         authored.places.push_back({"Þórs \"höfn\"\n東", "port", {0.1 + 0.2, 180}, 2});
         QVERIFY(authoredFromJson(toJson(authored)) == authored);
     }
