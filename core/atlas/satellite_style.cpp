@@ -1,10 +1,13 @@
 #include "core/atlas/satellite_style.h"
 
 #include "core/atlas/lamp.h"
+#include "core/atlas/land_cover.h"
 #include "core/atlas/painting.h"
+#include "core/climate/water_budget.h"
 #include "core/detail/ground_colour.h"
 #include "core/model/turn.h"
 #include "core/pipeline/world.h"
+#include "core/sphere/noise.h"
 
 namespace craton {
 namespace {
@@ -23,14 +26,39 @@ Colour seenFromOrbit(const Albedo& albedo, float light) {
     return Colour{std::sqrt(lit[0]), std::sqrt(lit[1]), std::sqrt(lit[2]), 1};
 }
 
+Albedo albedoOf(Rgb rgb) {
+    const Colour colour = colourOf(rgb);
+    return {square(colour[0]), square(colour[1]), square(colour[2])};
+}
+
+Albedo blend(const Albedo& from, const Albedo& to, float share) {
+    return from + (to - from) * share;
+}
+
+/// From far off, biomes have no edges: plants thin out as the rain or the summer fails. `patch` and
+/// `soil` are noise.
+Albedo plantsFor(const Covering& covering, float height_m, float patch, float soil) {
+    const float summer_c = covering.summer_c - kLapseCPerM * height_m + 1.6F * patch;
+    const float moisture = covering.moisture * (1 + 0.3F * patch);
+    const Albedo sand = blend(albedoOf(0xdcc396), albedoOf(0xb98d60), ease(-0.6F, 0.9F, soil));
+    const Albedo bare = blend(albedoOf(0xa39378), sand, ease(16, 28, summer_c));
+    const Albedo forest = blend(albedoOf(0x27402c), albedoOf(0x2a4c22), ease(14, 22, summer_c));
+    Albedo colour = blend(bare, albedoOf(0x94865a), ease(0.1F, 0.36F, moisture));
+    colour = blend(colour, albedoOf(0x56672f), ease(0.3F, 0.72F, moisture));
+    colour = blend(colour, forest, ease(0.55F, 1.25F, moisture));
+    return blend(colour, albedoOf(0x736e58), ease(12, 6, summer_c)) * (1 + 0.16F * soil);
+}
+
 class Satellite final : public Painting {
 public:
     Satellite(const World& world, int month)
-        : ground_(FineGround::of(groundSourcesOf(world))), month_(month),
+        : ground_(FineGround::of(groundSourcesOf(world))), cover_(world, month), month_(month),
+          key_(world.recipe.seed),
           pole_(Turn(world.recipe.parameters).toGround(Vec3::UnitZ()).cast<float>()) {}
 
     void wash(const Tile& tile, Canvas& canvas) const override {
-        const double scale_m = tile.projection().radiansPerPixel() * ground_->radiusM();
+        const double pixel_rad = tile.projection().radiansPerPixel();
+        const double scale_m = pixel_rad * ground_->radiusM();
         std::vector<Vec3> points;
         std::vector<int> sample_of(tile.count());
         for (int index = 0; index < tile.count(); ++index) {
@@ -40,35 +68,72 @@ public:
             }
         }
         const std::vector<GroundSample> samples = ground_->samples(points, scale_m);
-        std::vector<float> height_rad(tile.count());
+        const double finest_rad = std::max(2 * pixel_rad, kFinestPatchRad);
+        const auto patches =
+            Noise(key_("patches"), kWidestPatchRad, finest_rad, 0.8).atEach(points);
+        const auto soils =
+            Noise(key_("soils"), 2 * kWidestPatchRad, finest_rad, 0.68).atEach(points);
+        std::vector<float> height_m(tile.count());
         for (int index = 0; index < tile.count() && !samples.empty(); ++index) {
-            height_rad[index] =
-                static_cast<float>(samples[sample_of[index]].surfaceM() / ground_->radiusM());
+            height_m[index] = static_cast<float>(samples[sample_of[index]].height_m);
         }
+
         const auto pole = tile.projection().litByCompass() ? std::optional(pole_) : std::nullopt;
+        const Texture::Level& level = cover_.level(pixel_rad);
+        const auto farness = static_cast<float>(mix(0.35, 0.85, smoothstep(100, 2500, scale_m)));
         const float steepening = steepeningAt(scale_m);
         tile.forEachPixel([&](int index) {
-            const GroundSample& sample = samples[sample_of[index]];
+            const int number = sample_of[index];
+            GroundSample sample = samples[number];
+            const Covering covering = LandCover::at(level, tile[index].place);
             const Cross cross(tile, index);
             const Lamp lamp(tile, cross, pole);
-            const Sloped<float> height = cross.of(height_rad);
-            const Rise slope = lamp.rise(height.across, height.down);
-            const Albedo dry = groundAlbedo(sample, slope.steepness(), scale_m, month_);
-            Colour colour =
-                seenFromOrbit(dry, std::max(0.0F, 1 + 0.95F * lamp.lightOn(slope * steepening)));
-            if (sample.water != WaterKind::None) {
-                colour = mix(colour, seenFromOrbit(waterAlbedo(sample, dry, month_), 1),
-                             sample.water_share);
+            const Sloped<float> height = cross.of(height_m);
+            const Rise slope =
+                lamp.rise(height.across, height.down) * static_cast<float>(1 / ground_->radiusM());
+            const float light = lamp.lightOn(slope * steepening);
+            const auto patch = static_cast<float>(patches[number]);
+
+            const float snow = month_ < 0 ? std::ranges::min(sample.snow) : sample.snow[month_];
+            const Albedo dry = blend(groundAlbedo(sample, slope.steepness(), scale_m, month_),
+                                     plantsFor(covering, std::max(height.value, 0.0F), patch,
+                                               static_cast<float>(soils[number])),
+                                     farness * (1 - snow) * (1 - sample.rock));
+            const Colour land = seenFromOrbit(dry, std::max(0.0F, 1 + 0.95F * light));
+
+            float wet = sample.water_share;
+            if (sample.water == WaterKind::None || sample.water == WaterKind::Sea) {
+                // The coast may cross the pixel.
+                wet = saturate(0.5F -
+                               height.value / (std::hypot(height.across, height.down) + 1e-6F));
+                sample.water = WaterKind::Sea;
+                sample.water_m = 0;
+                sample.snow.fill(0.3F * ease(-0.7F, 0.6F, covering.sea_ice) +
+                                 0.7F * ease(-0.1F, 0.3F, covering.sea_ice + 0.25F * patch));
             }
-            canvas.colour[index] = colour;
-            canvas.land[index] = 1 - sample.water_share;
-            canvas.sea[index] = sample.water == WaterKind::Sea ? 1 : 0;
+            // The sea floor shows a little, as it does in an atlas of such pictures.
+            const float floor = sample.water == WaterKind::Sea
+                                    ? 0.14F * light - 0.3F * ease(1500, 6000, -height.value)
+                                    : 0;
+            canvas.colour[index] = wet > 0 ? mix(land,
+                                                 seenFromOrbit(waterAlbedo(sample, dry, month_),
+                                                               1 + floor * (1 - sample.snow[0])),
+                                                 wet)
+                                           : land;
+            canvas.land[index] = 1 - wet;
+            canvas.sea[index] = sample.water == WaterKind::Sea ? wet : 0;
         });
     }
 
 private:
+    static constexpr double kWidestPatchRad = 0.07;
+    /// Below this, the ground's own mottle takes over.
+    static constexpr double kFinestPatchRad = 2e-4;
+
     std::shared_ptr<const FineGround> ground_;
+    LandCover cover_;
     int month_;
+    Key key_;
     Vec3f pole_;
 };
 

@@ -124,9 +124,8 @@ public:
         if (look_.washed) {
             Plane wooded(survey_.land.mesh);
             cover(wooded, woods_);
-            layer(translatable("Core", "Washes"))
-                .items.emplace_back(
-                    colourWash(look_, order_.frame.area_pt, survey_, scenery_, wooded));
+            wash_ = colourWash(look_, order_.frame.area_pt, survey_, scenery_, wooded);
+            layer(translatable("Core", "Washes")).items.emplace_back(wash_);
         } else {
             fillGround();
         }
@@ -234,8 +233,12 @@ private:
         });
         placing_.furthestFirst(figures);
         Pen pen(layer(name), look_, look_[MapTint::Ink], look_[MapWeight::Marks]);
-        for (const Figure& figure : figures) {
+        for (Figure& figure : figures) {
             checkCancelled();
+            if (wash_.draw && figure.kind <= MarkKind::Hill) {
+                figure.ground =
+                    wash_.draw({figure.foot.toPoint(), QSize(1, 1)}, 1).pixelColor(0, 0);
+            }
             drawFigure(pen, figure, order_.marks);
             if (!figure.is_authored) {
                 drawing_.marks.push_back({figure.kind, latLonOf(survey_.pointAt(figure.foot)),
@@ -255,6 +258,7 @@ private:
     std::vector<Figure> relief_;
     std::vector<Figure> woods_;
     std::vector<Figure> open_;
+    Wash wash_;
     Drawing drawing_;
 };
 

@@ -21,7 +21,7 @@ constexpr std::array<Kind, kMarkNames.size()> kKinds{{{drawMountain, 0.5, 0.68, 
                                                       {drawBroadleaf, 1.05, 1.2, 1, 0.6},
                                                       {drawPalm, 1.05, 1.25, 1, 0.9},
                                                       {drawMarsh, 0.4, 0.48, 0.7, 0.5},
-                                                      {drawDune, 0.2, 0.27, 0.8, 0.3},
+                                                      {drawDune, 0.15, 0.2, 0.8, 0.3},
                                                       {drawGrass, 0.45, 0.6, 1, 0.9},
                                                       {drawIce, 0.35, 0.5, 1, 0.7},
                                                       {nullptr, 1, 1, 1, 1}}};
@@ -92,7 +92,7 @@ void drawFigure(Pen& pen, const Figure& figure, const Marks& marks) {
                figure.foot.y()});
     if (figure.kind != MarkKind::Own) {
         kindOf(figure).draw(pen, {figure.width_pt, heightOf(figure, marks), Key(figure.shape),
-                                  figure.snowy, figure.is_within});
+                                  figure.snowy, figure.is_within, figure.ground});
     } else if (const OwnDrawing* own = drawingOf(figure, marks)) {
         drawOwn(pen, *own, figure.width_pt);
     }

@@ -21,6 +21,8 @@ struct Figure {
     /// Others stand in front of it, so that its foot cannot be seen.
     bool is_within = false;
     bool is_authored = false;
+    /// The wash that it stands on, if there is one.
+    QColor ground{};
 
     QPointF at(double x_pt, double y_pt) const { return foot + right * x_pt + up * y_pt; }
 };
@@ -37,6 +39,7 @@ struct Cut {
     Key key;
     bool snowy;
     bool is_within;
+    QColor ground;
 };
 
 void drawMountain(Pen& pen, const Cut& cut);

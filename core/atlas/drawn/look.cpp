@@ -6,7 +6,7 @@ namespace {
 /// By `MapTint`.
 using Palette = std::array<QRgb, kTintNames.size()>;
 constexpr Palette kInk{0x000000, 0x000000, 0xffffff, 0xffffff, 0xffffff, 0xffffff};
-constexpr Palette kParchment{0x38261a, 0x2f5566, 0xf2e7cb, 0x7caeb6, 0x93a868, 0xc4a682};
+constexpr Palette kParchment{0x38261a, 0x2f5566, 0xf2e7cb, 0x84b8b8, 0x93a868, 0xc4a682};
 
 } // namespace
 

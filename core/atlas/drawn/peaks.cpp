@@ -116,34 +116,65 @@ void hatch(Pen& pen, const QPolygonF& spine, const QPolygonF& face, QPointF fall
     }
 }
 
-QColor litFace(const Look& look, bool snowy) {
-    if (!look.washed) {
-        return look[MapTint::Mountains];
+/// The part of a face above a height, with a ragged lower edge.
+QPolygonF upperFace(const QPolygonF& flank, const QPolygonF& spine, double y, double tooth,
+                    Key key) {
+    const auto above = [&](const QPolygonF& line) {
+        const auto end = std::ranges::find_if(line, [&](QPointF point) { return point.y() <= y; });
+        return QPolygonF(line.first(end - line.begin())) << atHeight(line, y);
+    };
+    QPolygonF face = above(flank);
+    const QPointF from = face.last();
+    const QPointF span = atHeight(spine, y) - from;
+    const int teeth = 1 + static_cast<int>(std::abs(span.x()) / tooth / 1.6);
+    for (int k = 1; k < 2 * teeth; ++k) {
+        // The notches lean with the slope.
+        const double depth =
+            tooth * (k % 2 == 1 ? key(k).uniform(0.3, 0.9) : -key(k).uniform(0, 0.7));
+        face << from + span * k / (2 * teeth) + QPointF(std::copysign(0.8, span.x()), 1) * depth;
     }
-    return snowy ? blend(look[MapTint::Paper], Qt::white, 0.65)
-                 : blend(look[MapTint::Paper], look[MapTint::Mountains], 0.12);
-}
-
-void shadeFace(Pen& pen, const QPolygonF& face, bool snowy, double depth) {
-    const Look& look = pen.look();
-    if (look.washed) {
-        const QColor shade =
-            snowy ? blend(look[MapTint::Sea], QColor(0xb4b8c8), 0.7) : look[MapTint::Mountains];
-        pen.fill(face, blend(litFace(look, snowy), shade, depth));
-    }
+    return face + reversed(above(spine));
 }
 
 /// Hides what is behind a skyline, which is given from left to right.
-void fillBody(Pen& pen, QPolygonF skyline, QPointF front, bool snowy) {
-    if (!pen.look().washed) {
-        const double top = skyline.boundingRect().bottom();
-        const double halo_pt = kHaloPt + 0.35 * pen.look().bluntness();
-        for (QPointF& point : skyline) {
-            const double share = std::min(1.0, 0.25 + 3 * point.y() / top);
-            point += QPointF(std::clamp(point.x() / (0.15 * top), -0.6, 0.6), 1) * halo_pt * share;
-        }
+void fillBody(Pen& pen, const Cut& cut, QPolygonF skyline, QPointF front) {
+    const Look& look = pen.look();
+    if (look.washed) {
+        pen.fill(skyline << front, cut.ground.isValid() ? cut.ground : look[MapTint::Paper]);
+        return;
     }
-    pen.fill(skyline << front, litFace(pen.look(), snowy));
+    const double top = skyline.boundingRect().bottom();
+    const double halo_pt =
+        look[MapTint::Mountains] == look[MapTint::Paper] ? kHaloPt + 0.35 * look.bluntness() : 0;
+    for (QPointF& point : skyline) {
+        const double share = std::min(1.0, 0.25 + 3 * point.y() / top);
+        point += QPointF(std::clamp(point.x() / (0.15 * top), -0.6, 0.6), 1) * halo_pt * share;
+    }
+    pen.fill(skyline << front, look[MapTint::Mountains]);
+}
+
+/// Light on one side and shade on the other, in coats that fade into the ground. All three lines
+/// run down from the top.
+void washFaces(Pen& pen, const Cut& cut, const QPolygonF& left, const QPolygonF& spine,
+               const QPolygonF& right, double depth) {
+    const Look& look = pen.look();
+    if (!look.washed) {
+        return;
+    }
+    const QColor ground = cut.ground.isValid() ? cut.ground : look[MapTint::Paper];
+    const QColor light = blend(look[MapTint::Paper], Qt::white, 0.2);
+    const QColor shade = blend(look[MapTint::Mountains], look[MapTint::Ink], 0.08);
+    const auto coat = [&](double share, const QColor& lit, const QColor& shaded) {
+        const double y = share * left.first().y();
+        const Key key = cut.key(qRound(100 * share));
+        pen.fill(upperFace(left, spine, y, 0.06 * cut.width, key(0)), lit);
+        pen.fill(upperFace(right, spine, y, 0.06 * cut.width, key(1)), shaded);
+    };
+    coat(0.1, blend(ground, light, 0.35), blend(ground, shade, 0.55 * depth));
+    coat(0.32, blend(ground, light, 0.8), blend(ground, shade, depth));
+    if (cut.snowy && depth == 1) {
+        coat(0.52, blend(light, Qt::white, 0.85), blend(light, QColor(0xa4b0c0), 0.65));
+    }
 }
 
 /// The spur that runs down from a lesser peak, and a few cracks.
@@ -173,28 +204,47 @@ void markLitFace(Pen& pen, const Cut& cut, const Flank& left, const QPolygonF& f
 } // namespace
 
 void drawMountain(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
-    const QPointF summit(width * key("lean").uniform(-0.07, 0.07), height);
-    const Flank left = flankOf(summit, {-width / 2, 0.02 * height}, key("left"), width);
-    const Flank right = flankOf(summit, {width / 2, 0.02 * height}, key("right"), width);
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
+    const QPointF summit(width * key("lean").uniform(-0.1, 0.1), height);
+    // A horn, a summit with a lesser one close by, or a blunt dome.
+    const double form = key("form").uniform();
+    const auto flank = [&](int side) {
+        const QPointF foot(side * cut.width / 2, 0.02 * cut.height);
+        const Key own = cut.key(side);
+        const auto step = [&](double out, double down) {
+            return summit +
+                   QPointF(side * out * cut.width, -down * cut.height) * own(7).uniform(0.8, 1.2);
+        };
+        QPolygonF top{summit};
+        if (form > 0.76) {
+            top << step(0.05, 0.035);
+        } else if (form > 0.48 && (form > 0.6 ? -1 : 1) == side && cut.width > 16) {
+            top << step(0.075, 0.15) << step(0.125, 0.105);
+        }
+        Flank found = flankOf(top.last(), foot, own, top.size() > 2 ? 0.7 * cut.width : cut.width);
+        found.line = handDrawn(top, own) + found.line.mid(1);
+        return found;
+    };
+    const Flank left = flank(-1);
+    const Flank right = flank(1);
     const QPolygonF spine =
-        spineOf(summit, 1.05 * height, TUNE(SWAY, 0.04) * width, width < 20 ? 3 : 5, key("spine"));
-    const QPolygonF lit = reversed(left.line) + spine;
-    const QPolygonF shaded = reversed(right.line) + spine;
-    fillBody(pen, reversed(left.line) + right.line, spine.last(), snowy);
-    shadeFace(pen, shaded, snowy, 1);
+        spineOf(summit, 1.05 * height, 0.04 * width, width < 20 ? 3 : 5, key("spine"));
+    fillBody(pen, cut, reversed(left.line) + right.line, spine.last());
+    washFaces(pen, cut, left.line, spine, right.line, 1);
 
-    const double bold = std::sqrt(width / 24) + 0.25 * pen.look().bluntness();
+    const double bold = std::sqrt(std::min(width, 60.0) / 24) + 0.25 * pen.look().bluntness();
     pen.stroke(left.line, {0.85 * bold, 0.7 * bold, 0.2});
     pen.stroke(right.line, {0.95 * bold, 0.85 * bold, 0.25});
     pen.stroke(spine, {0.75 * bold, 0.55 * bold, 0.2});
-    const QPointF fall = unit({width / 2 - summit.x(), -TUNE(FALL, 1.15) * height});
-    hatch(pen, spine, shaded, fall, 0.55 * width, 1, key("hatch"));
-    markLitFace(pen, cut, left, lit, fall);
+    const QPointF fall = unit({width / 2 - summit.x(), -1.15 * height});
+    // A wash does half of the shading.
+    hatch(pen, spine, reversed(right.line) + spine, fall, (pen.look().washed ? 0.4 : 0.55) * width,
+          pen.look().washed ? 0.65 : 1, key("hatch"));
+    markLitFace(pen, cut, left, reversed(left.line) + spine, fall);
 }
 
 void drawVolcano(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     const double rim_y = 0.58 * height;
     const double rim = 0.1 * width;
     // From the rim, at -1 on the left and 1 on the right.
@@ -204,9 +254,8 @@ void drawVolcano(Pen& pen, const Cut& cut) {
     };
     const QPolygonF left = gully(-1, 0);
     const QPolygonF right = gully(1, 0);
-    pen.fill(reversed(left) + right + QPolygonF{QPointF(0, -0.05 * height)},
-             litFace(pen.look(), snowy));
-    shadeFace(pen, reversed(right) + gully(0.05, 0.3 * rim), snowy, 1);
+    fillBody(pen, cut, reversed(left) + right, {0, -0.05 * height});
+    washFaces(pen, cut, left, gully(0.05, 0.3 * rim), right, 1);
     const int gullies = std::max(2, static_cast<int>(0.24 * width / (pen.widthOf(0.4) + 0.6)));
     for (int k = -2; k < gullies; ++k) {
         const double side = k < 0 ? 0.3 * k : (k + 0.3) / (gullies + 0.3);
@@ -233,7 +282,7 @@ void drawVolcano(Pen& pen, const Cut& cut) {
 }
 
 void drawHill(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     const double crown = key("crown").uniform(-0.2, 0.12);
     const double fullness = key("fullness").uniform(1.15, 1.6);
     // From -1 at the left foot to 1 at the right.
@@ -243,13 +292,12 @@ void drawHill(Pen& pen, const Cut& cut) {
     };
     QPolygonF line;
     for (int step = 0; step <= 14; ++step) {
-        line << skyline(0.96 * (step / 7.0 - 1));
+        line << skyline(mix(crown, step < 7 ? -0.96 : 0.96, std::abs(step / 7.0 - 1)));
     }
     const QPointF front(width * key("front").uniform(0, 0.1), -0.1 * height);
     const QPolygonF brow = arc(line[7], {front.x() + 0.16 * width, 0.6 * height}, front);
-    const QPolygonF shaded = reversed(line.mid(7)) + brow;
-    fillBody(pen, line, front, snowy);
-    shadeFace(pen, shaded, snowy, 0.7);
+    fillBody(pen, cut, line, front);
+    washFaces(pen, cut, reversed(line.first(8)), brow, line.mid(7), 0.7);
     pen.stroke(line, {0.18, 0.7 + 0.35 * pen.look().bluntness(), 0.25});
     // The shaded side is rounded by lines that follow its skyline.
     const double gap = pen.widthOf(0.36) + kHatchGapPt + 0.25;

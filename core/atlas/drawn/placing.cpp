@@ -13,23 +13,23 @@ constexpr int kShapes = 1'000'000'000;
 /// The feet of the marks so far, each with an ellipse of ground to itself.
 class Crowd {
 public:
-    Crowd(const Mesh& over, double widest_pt)
+    Crowd(const Mesh& over, double widest_pt, double stagger = 1)
         : mesh_{over.origin, widest_pt, static_cast<int>(over.bounds().width() / widest_pt) + 2,
                 static_cast<int>(over.bounds().height() / widest_pt) + 2},
-          feet_(mesh_.count()) {}
+          stagger_(stagger), feet_(mesh_.count()) {}
 
     /// `reach_pt` is half the least distance to a mark like it, sideways and upwards.
     bool hasRoom(const Figure& figure, QSizeF reach_pt) const {
         for (int k = 0; k < 9; ++k) {
-            const int row = k / 3;
-            const QPointF near = figure.foot + QPointF(k % 3 - 1, row - 1) * mesh_.step_pt;
-            for (const auto& [foot, other_pt] : feet_[mesh_.nearest(near)]) {
+            for (const auto& [foot, other_pt] : feet_[besideOf(figure.foot, k)]) {
                 const QSizeF both_pt = reach_pt + other_pt;
-                if (square(QPointF::dotProduct(foot - figure.foot, figure.right) /
-                           both_pt.width()) +
-                        square(QPointF::dotProduct(foot - figure.foot, figure.up) /
-                               both_pt.height()) <
-                    1) {
+                const double across =
+                    std::abs(QPointF::dotProduct(foot - figure.foot, figure.right)) /
+                    both_pt.width();
+                const double up =
+                    QPointF::dotProduct(foot - figure.foot, figure.up) / both_pt.height();
+                // One straight behind another would make a tower, so they are staggered.
+                if (square(across) + square(up) < 1 || (across < 0.45 && std::abs(up) < stagger_)) {
                     return false;
                 }
             }
@@ -37,12 +37,29 @@ public:
         return true;
     }
 
+    int countNear(QPointF at, double reach_pt) const {
+        int count = 0;
+        for (int k = 0; k < 9; ++k) {
+            for (const auto& [foot, other_pt] : feet_[besideOf(at, k)]) {
+                count += lengthOf(foot - at) < reach_pt ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
     void add(const Figure& figure, QSizeF reach_pt) {
         feet_[mesh_.nearest(figure.foot)].emplace_back(figure.foot, reach_pt);
     }
 
 private:
+    /// One of the nine files at and round a position.
+    int besideOf(QPointF at, int which) const {
+        const int row = which / 3;
+        return mesh_.nearest(at + QPointF(which % 3 - 1, row - 1) * mesh_.step_pt);
+    }
+
     Mesh mesh_;
+    double stagger_;
     std::vector<std::vector<std::pair<QPointF, QSizeF>>> feet_;
 };
 
@@ -111,10 +128,9 @@ MarkKind treeFor(const Plot& plot, double height_m, Key key) {
 Placing::Placing(const Survey& survey, const Scenery& scenery, const Look& look,
                  std::optional<Vec3> pole)
     : survey_(survey), scenery_(scenery), look_(look), pole_(std::move(pole)),
+      farness_(smoothstep(std::log(2), std::log(45), std::log(survey.km_per_pt))),
       size_(look[MapWeight::Size] *
-            mix(mix(1.0, 0.7, smoothstep(std::log(2), std::log(45), std::log(survey.km_per_pt))),
-                1.2, 0.42 * look.bluntness())) {
-    size_ *= 1 + 0.06 * look.bluntness();
+            mix(mix(1.0, 0.7, farness_), mix(1.14, 0.9, farness_), look.bluntness())) {
     findSites();
 }
 
@@ -200,7 +216,8 @@ std::vector<Figure> Placing::relief(const Plane& room_pt) const {
                               scenery_.woods.at(site.at) > 0.15))) {
             continue;
         }
-        const double width_pt = is_mountain ? mix(TUNE(W0, 20), TUNE(W1, 46),
+        const double width_pt = is_mountain ? mix(mix(TUNE(W0, 20), TUNE(W0W, 18), farness_),
+                                                  mix(TUNE(W1, 48), TUNE(W1W, 33), farness_),
                                                   std::min(1.0, std::log2(grandeur) / 2.2) *
                                                       (0.55 + 0.45 * smoothstep(0, 1, crest)))
                                             : mix(10.0, 19.0, grandeur);
@@ -212,7 +229,7 @@ std::vector<Figure> Placing::relief(const Plane& room_pt) const {
             {std::log2(grandeur) + 0.4 * crest + 0.12 * luck + (is_mountain ? 9 : 0), figure});
     }
     bestFirst(bids);
-    Crowd crowd(survey_.mesh, 34 * size_);
+    Crowd crowd(survey_.mesh, 34 * size_, TUNE(STAG, 1.45));
     std::vector<Figure> figures;
     for (auto& [merit, figure] : bids) {
         const bool is_mountain = figure.kind == MarkKind::Mountain;
@@ -265,13 +282,13 @@ std::vector<Figure> Placing::woods(const Plane& room_pt, const Plane& taken) con
         // A few trees stray from the edge.
         const bool strays = depth > -0.4 && site.key("stray").uniform() < TUNE(STRAY, 0.004);
         if ((depth < 0 && !strays) || survey_.land.at(site.at) < 0 || plot.frozen > 0.3F ||
-            scenery_.grandeur.at(site.at) > TUNE(TREEG, 1.2) || scenery_.marsh.at(site.at) > 0) {
+            scenery_.grandeur.at(site.at) > TUNE(TREEG, 1.05) || scenery_.marsh.at(site.at) > 0) {
             continue;
         }
         const MarkKind kind = treeFor(plot, survey_.height_m.at(site.at), site.key);
         const double width_pt = kind == MarkKind::Conifer ? 5 : kind == MarkKind::Palm ? 8.4 : 6.8;
         bids.push_back({site.key("luck").uniform(),
-                        figureAt(kind, site, width_pt * site.key("size").uniform(0.88, 1.12))});
+                        figureAt(kind, site, width_pt * site.key("size").uniform(0.82, 1.18))});
     }
     bestFirst(bids);
     Crowd crowd(survey_.mesh, 9 * size_);
@@ -292,6 +309,10 @@ std::vector<Figure> Placing::woods(const Plane& room_pt, const Plane& taken) con
             figures.push_back(figure);
         }
     }
+    // One tree squeezed in among the hills is not a wood.
+    std::erase_if(figures, [&](const Figure& figure) {
+        return scenery_.woods.at(figure.foot) > 0 && crowd.countNear(figure.foot, 8.5 * size_) < 3;
+    });
     for (Figure& figure : figures) {
         Figure ahead = figure;
         ahead.foot = figure.at(0, -0.62 * figure.width_pt);
@@ -305,8 +326,11 @@ std::optional<Figure> Placing::openFigureAt(const Site& site) const {
     const double vary = site.key("size").uniform(0.8, 1.2);
     const double chance = site.key("chance").uniform();
     const double dotted = smoothstep(0, 1.2, scenery_.dotted.at(site.at));
+    const double thrift = 1 - 0.5 * look_.bluntness();
+    const double tuft_pt = 1 + 0.22 * look_.bluntness();
     const auto sometimes = [&](double share, MarkKind kind, double width_pt) {
-        return chance < share ? std::optional(figureAt(kind, site, width_pt * vary)) : std::nullopt;
+        return chance < share * thrift ? std::optional(figureAt(kind, site, width_pt * vary))
+                                       : std::nullopt;
     };
     if (survey_.land.at(site.at) < 0) {
         const double frozen = scenery_.frozen.at(site.at);
@@ -319,7 +343,10 @@ std::optional<Figure> Placing::openFigureAt(const Site& site) const {
         return sometimes(1, MarkKind::Marsh, 9);
     }
     if (scenery_.dunes.at(site.at) > 0) {
-        return sometimes(1, MarkKind::Dune, std::max(19.0, 12 / size_));
+        return sometimes(1, MarkKind::Dune, std::max(22.0, 13 / size_));
+    }
+    if (scenery_.grandeur.at(site.at) > 0.8) {
+        return std::nullopt;
     }
     switch (plot.biome) {
     case Biome::HotDesert:
@@ -327,12 +354,12 @@ std::optional<Figure> Placing::openFigureAt(const Site& site) const {
         return sometimes(0.004 + 0.05 * dotted, MarkKind::Dune, 6.5 / size_);
     case Biome::Grassland:
     case Biome::Savanna:
-        return sometimes(0.003 + 0.03 * dotted, MarkKind::Grass, 5);
+        return sometimes(0.003 + 0.03 * dotted, MarkKind::Grass, 5 * tuft_pt);
     case Biome::Scrub:
     case Biome::Tundra:
-        return sometimes(0.014 * dotted, MarkKind::Grass, 3.8);
+        return sometimes(0.014 * dotted, MarkKind::Grass, 4 * tuft_pt);
     default:
-        return sometimes(isForest(plot.biome) ? 0.008 * dotted : 0, MarkKind::Grass, 4.4);
+        return sometimes(isForest(plot.biome) ? 0.008 * dotted : 0, MarkKind::Grass, 4.4 * tuft_pt);
     }
 }
 
@@ -349,7 +376,7 @@ std::vector<Figure> Placing::openGround(const Plane& room_pt, const Plane& taken
     for (const auto& [merit, figure] : bids) {
         const QSizeF reach =
             figure.width_pt * (figure.kind == MarkKind::Grass  ? QSizeF(1.1, 0.75)
-                               : figure.kind == MarkKind::Dune ? QSizeF(0.56, 0.22)
+                               : figure.kind == MarkKind::Dune ? QSizeF(0.5, 0.17)
                                                                : QSizeF(0.62, 0.36));
         if (crowd.hasRoom(figure, reach) && allOver(figure, [&](QPointF at) {
                 return room_pt.at(at) > 1.6 && !isTaken(taken, at);

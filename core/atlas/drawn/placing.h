@@ -40,6 +40,8 @@ private:
     const Scenery& scenery_;
     const Look& look_;
     std::optional<Vec3> pole_;
+    /// From 0 on a kingdom's map to 1 on the world's.
+    double farness_;
     /// Of all marks, for the scale, the nib and the author's wish.
     double size_;
     std::vector<Site> sites_;

@@ -18,14 +18,15 @@ QColor foliage(const Look& look, Key key, const QColor& cast, double share) {
 
 /// Blades that fan out from the ground.
 void tuft(Pen& pen, QPointF root, double spread, double height, Key key) {
-    const int blades = std::clamp(static_cast<int>(spread / (pen.widthOf(0.3) + 0.55)), 3, 5);
+    const int blades =
+        pen.look().bluntness() > 0.5 ? 3 : 3 + key("blades").index(spread > 4 ? 3 : 2);
     for (int blade = 0; blade < blades; ++blade) {
         const double side = 2.0 * blade / (blades - 1) - 1;
         const double tall = height * (1 - 0.42 * side * side) * key(blade).uniform(0.75, 1);
-        const QPointF from = root + QPointF(0.27 * spread * side, 0);
+        const QPointF from = root + QPointF(0.32 * spread * side, 0);
         pen.stroke(arc(from, from + QPointF(0.03 * spread * side, 0.6 * tall),
-                       from + QPointF(0.23 * spread * side, tall), 2),
-                   {0.45, 0.36, 0.15});
+                       from + QPointF(0.18 * spread * side, tall), 2),
+                   {0.42, 0.32, 0.15});
     }
 }
 
@@ -37,7 +38,7 @@ void level(Pen& pen, double from_x, double to_x, double y) {
 } // namespace
 
 void drawConifer(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     const double skirt = 0.15 * height;
     const QPointF tip(width * key("lean").uniform(-0.06, 0.06), height);
     const auto side = [&, w = width, h = height, k = key](int way) {
@@ -58,28 +59,31 @@ void drawConifer(Pen& pen, const Cut& cut) {
     crown.closeSubpath();
     pen.stroke({QPointF(0, 0.3), QPointF(0, skirt + 0.4)}, {0.75, 0.7, 0.7});
     pen.outline(crown, foliage(pen.look(), key, QColor(0x4c7a68), 0.45), 0.9 * kLeafLinePt);
-    const double edge = 0.13 * pen.look().bluntness() * width;
+    const double edge = 0.02 * pen.look().bluntness() * width;
     pen.blot(right.first(6) + QPolygonF{QPointF(0.08 * width + edge, skirt),
                                         QPointF(0.12 * width + edge, 0.5 * height)});
 }
 
 void drawBroadleaf(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     const double blunt = pen.look().bluntness();
     const double radius_y = 0.41 * height;
     const QPointF centre(0, height - radius_y);
     const int lobes = (blunt > 0.5 ? 5 : 6) + key("lobes").index(2);
+    // A broad nib would fill in shallow notches.
+    const double notch = 0.8 - 0.1 * blunt;
+    const double bulge = 1.14 + 0.1 * blunt;
     const double phase = key("phase").uniform();
     const auto round = [&, w = width, k = key](double lobe, double out) {
         const double angle = 2 * kPi * (lobe + phase) / lobes;
         // The underside is flatter.
         const double y = std::sin(angle) * (std::sin(angle) < 0 ? 0.82 : 1);
-        const double swell = k(static_cast<int>(lobe + 0.25) % lobes).uniform(0.9, 1.06);
+        const double swell = k(static_cast<int>(lobe + 0.25) % lobes).uniform(0.86, 1.08);
         return centre + QPointF(std::cos(angle) * w / 2, y * radius_y) * out * swell;
     };
-    QPainterPath crown(round(0, 0.83));
+    QPainterPath crown(round(0, notch));
     for (int lobe = 0; lobe < lobes; ++lobe) {
-        crown.cubicTo(round(lobe + 0.12, 1.12), round(lobe + 0.88, 1.12), round(lobe + 1, 0.83));
+        crown.cubicTo(round(lobe + 0.12, bulge), round(lobe + 0.88, bulge), round(lobe + 1, notch));
     }
     crown.closeSubpath();
     if (!is_within) {
@@ -88,7 +92,7 @@ void drawBroadleaf(Pen& pen, const Cut& cut) {
     }
     const QColor green = foliage(pen.look(), key, QColor(0xb0b060), 0.2);
     // The shade is the crown again, a little down and to the right.
-    const QPointF fall = QPointF(0.055, is_within ? -0.03 : -0.085) * width * (1 - 0.4 * blunt);
+    const QPointF fall = QPointF(0.065, is_within ? -0.05 : -0.09) * width * (1 + 0.25 * blunt);
     pen.outline(crown.translated(fall), pen.look()[MapTint::Ink], 0);
     pen.outline(crown, green, kLeafLinePt);
     // Short strokes round the shaded side.
@@ -102,7 +106,7 @@ void drawBroadleaf(Pen& pen, const Cut& cut) {
 }
 
 void drawPalm(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     const double lean = width * key("lean").uniform(-0.16, 0.16);
     const QPointF heart(lean / 2, 0.72 * height);
     pen.stroke(arc({-lean / 2, 0.3}, {-lean * 0.6, 0.4 * height}, heart), {0.95, 0.65, 0.5});
@@ -116,7 +120,7 @@ void drawPalm(Pen& pen, const Cut& cut) {
 }
 
 void drawMarsh(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     const double gap = pen.widthOf(0.3) + 0.85;
     const double shift = width * key("shift").uniform(-0.12, 0.12);
     tuft(pen, {shift, gap}, 0.5 * width, height - 0.6 * gap, key("reeds"));
@@ -129,7 +133,7 @@ void drawGrass(Pen& pen, const Cut& cut) {
 }
 
 void drawDune(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     // The least are only a scatter of stones.
     if (width < 9) {
         for (int stone = 0; stone < 4; ++stone) {
@@ -139,31 +143,27 @@ void drawDune(Pen& pen, const Cut& cut) {
         }
         return;
     }
-    const QPointF crest(width * key("crest").uniform(0, 0.16), height);
-    const QPolygonF windward =
-        arc({-width / 2, 0.1 * height}, {-0.2 * width, 0.25 * height},
-            {crest.x() - 0.16 * width, 0.78 * height}) +
-        arc({crest.x() - 0.16 * width, 0.78 * height}, {crest.x() - 0.07 * width, height}, crest, 3)
-            .mid(1);
+    // A long back rises to the crest, which then curls towards the viewer.
+    const QPointF crest(width * key("crest").uniform(0.02, 0.16), height);
+    const QPointF knee(crest.x() - 0.3 * width, 0.55 * height);
+    const QPointF elbow(crest.x() + 0.1 * width, 0.55 * height);
+    const QPolygonF back = arc({-width / 2, 0.2 * height}, {-0.36 * width, 0.2 * height}, knee) +
+                           arc(knee, crest - QPointF(0.14 * width, -0.06 * height), crest).mid(1);
     const QPolygonF lee =
-        arc(crest, {crest.x() + 0.14 * width, 0.35 * height}, {width / 2, 0.15 * height});
-    const QPolygonF horn = arc(crest, {crest.x() - 0.09 * width, 0.45 * height},
-                               {crest.x() + 0.07 * width, -0.1 * height});
-    pen.stroke(windward, {0.15, 0.36, 0.6});
-    pen.stroke(lee, {0.6, 0.3, 0.15});
-    pen.stroke(horn, {0.6, 0.45, 0.15});
-    // Sand lies thickest in the lee of the crest.
+        arc(crest, crest + QPointF(0.07 * width, -0.1 * height), elbow, 3) +
+        arc(elbow, {crest.x() + 0.15 * width, 0.1 * height}, {width / 2, 0.05 * height}).mid(1);
+    pen.stroke(back + lee.mid(1), {0.12, 0.6, 0.15});
+    // The sand is stippled under the crest, and thins out along the back.
     const double spacing = pen.widthOf(0.4) + 0.6;
     QPolygonF grains;
-    for (int k = 0; k < 4 * width; ++k) {
-        const double along = key(k)(0).uniform();
-        const double below = square(key(k)(1).uniform()) * (0.9 - 0.45 * along) * 1.5 * height;
-        const QPointF at = (k % 4 == 0 ? windward[static_cast<int>(along * 6)]
-                                       : mix(crest, lee.last(), along) -
-                                             QPointF(0, 0.9 * along * (1 - along) * height)) -
-                           QPointF(0, spacing + below);
+    for (int k = 0; k < 3 * width; ++k) {
+        const double from_crest = square(key(k)(0).uniform());
+        const double below = key(k)(1).uniform() * (1 - from_crest) * 0.95 * height;
+        const QPointF at =
+            back[static_cast<int>(10.9 - 7 * from_crest)] +
+            QPointF(width * key(k)(2).uniform(0, 0.05) + 0.6 * below, -spacing - below);
         if (std::ranges::none_of(grains, [&](QPointF grain) {
-                return lengthOf(grain - at) < spacing * (1 + 1.2 * below / height);
+                return lengthOf(grain - at) < spacing * (1 + 0.9 * below / height + from_crest);
             })) {
             grains << at;
             pen.dot(at, 0.42);
@@ -172,7 +172,7 @@ void drawDune(Pen& pen, const Cut& cut) {
 }
 
 void drawIce(Pen& pen, const Cut& cut) {
-    const auto& [width, height, key, snowy, is_within] = cut;
+    const auto& [width, height, key, snowy, is_within, ground] = cut;
     constexpr int kCorners = 6;
     const double thickness = 0.22 * height;
     QPolygonF slab;

@@ -166,8 +166,9 @@ private:
 
 std::vector<Channel> channelsOf(const World& world, const FineGround& ground, const Survey& survey,
                                 const Projection& map, double amount, std::span<const int> named) {
-    const double source_m3s =
-        kSourcePt2 * square(survey.km_per_pt) * kFlowM3sPerKm2 / (square(amount) + 1e-12);
+    const double source_m3s = kSourcePt2 *
+                              mix(1.0, TUNE(FARSRC, 0.3), smoothstep(5, 45, survey.km_per_pt)) *
+                              square(survey.km_per_pt) * kFlowM3sPerKm2 / (square(amount) + 1e-12);
     RiverPlotter plotter(ground, survey, map);
     const auto& rivers = world.rivers();
     for (int index = 0; index < std::ssize(rivers); ++index) {

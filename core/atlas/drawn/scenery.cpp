@@ -117,7 +117,7 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
         return 3.1 * sodden[node] * flat * low - 3.6 - open.at(mesh.position(node));
     });
     scenery.dunes = planeOf(mesh, [&](int node) {
-        return 3 * (desert[node] - 1) + open.at(mesh.position(node)) + 0.5 -
+        return 5 * (desert[node] - 1) + open.at(mesh.position(node)) + 0.5 -
                1.5 * scenery.grandeur[node];
     });
     scenery.dotted = patchesOf(survey, key("dotted"), 60);

@@ -35,12 +35,18 @@ void strokeRun(Pen& pen, const QPolygonF& line, Run run, double width_pt) {
     pen.stroke(line.mid(run.first, run.count()), widths_pt);
 }
 
+void dotRun(Pen& pen, const QPolygonF& line, Run run, int steps) {
+    for (int k = run.first; k + 1 < run.end; k += steps) {
+        pen.dot(line[k], 0.7);
+    }
+}
+
 } // namespace
 
 void drawShores(Pen& pen, const Survey& survey, const Plane& room_pt) {
     const QPointF to_light = unit({-0.6, -0.8});
-    const double lit_pt = kLitCoastPt + 0.25 * pen.look().bluntness();
-    const double shaded_pt = kShadedCoastPt + 0.35 * pen.look().bluntness();
+    const double lit_pt = kLitCoastPt + 0.45 * pen.look().bluntness();
+    const double shaded_pt = kShadedCoastPt + 0.6 * pen.look().bluntness();
     for (const QPolygonF& shore : survey.shores) {
         // A heavy line would swallow an islet.
         const double bulk = shore.isClosed() ? smoothstep(0, 70, lengthOf(shore)) : 1;
@@ -81,10 +87,14 @@ void drawRipples(Pen& pen, const Survey& survey, const Plane& room_pt) {
         const Ripple& ripple = kRipples[number];
         offshore_pt = blurred(std::move(offshore_pt), 0.7 + 0.3 * std::min(number, 3));
         const Plane lift = patchesOf(survey, Key(number)("ripples"), ripple.dash_pt * 1.6);
-        const double unbroken = ripple.unbroken - 0.3 * blunt * number;
+        // A broad nib cannot draw a fainter line, so it breaks the line sooner, and then dots it.
+        const bool is_dotted = blunt > 0.5 && number > 0;
+        const double unbroken =
+            is_dotted ? ripple.unbroken + 0.3 : mix(ripple.unbroken, 1.1, blunt);
         const auto level = static_cast<float>(ripple.offshore_pt * spread);
         for (const QPolygonF& contour : contoursOf(offshore_pt, level)) {
-            if (lengthOf(contour) < 14) {
+            // Rings round a speck of land would make a target of it.
+            if (lengthOf(contour) < (number == 0 ? 14 : 2 * kPi * (level + 2.6))) {
                 continue;
             }
             const QPolygonF line = smoothed(respaced(contour, 1), 2);
@@ -93,7 +103,11 @@ void drawRipples(Pen& pen, const Survey& survey, const Plane& room_pt) {
                        survey.plotAt(line[k]).frozen < (number == 0 ? 2 : 0.5F);
             };
             for (const Run run : runsOf(line.size(), 4, is_drawn)) {
-                strokeRun(pen, line, run, ripple.width_pt);
+                if (is_dotted) {
+                    dotRun(pen, line, run, number + 1);
+                } else {
+                    strokeRun(pen, line, run, ripple.width_pt);
+                }
             }
         }
     }
@@ -141,9 +155,7 @@ void drawIceEdges(Pen& pen, const Survey& survey, const Plane& room_pt) {
         };
         for (const Run run : runsOf(line.size(), 8, is_drawn)) {
             if (survey.land.at(line[run.first]) < 0) {
-                for (int k = run.first; k < run.end; k += kTickSteps) {
-                    pen.dot(line[k], 0.7);
-                }
+                dotRun(pen, line, run, kTickSteps);
                 continue;
             }
             // On land it is a cliff, with strokes down its face.

@@ -11,7 +11,7 @@ namespace {
 /// By `Biome`: the pigment of open ground.
 constexpr std::array<Rgb, kBiomes> kPigments{0xf8f9ec, 0xffffff, 0xffffff, 0xf0f3f0, 0xf4f0ec,
                                              0xe6f0e2, 0xebf4dc, 0xe2f0dc, 0xf8f8de, 0xfcf4e0,
-                                             0xfdf4e6, 0xffecd0, 0xfdf4d6, 0xf2f4d8, 0xe2f0d6};
+                                             0xfdf4e6, 0xfff0d6, 0xfdf4d6, 0xf2f4d8, 0xe2f0d6};
 
 Colour colourOf(const QColor& colour) {
     return craton::colourOf(colour.rgb() & 0xffffff);
@@ -160,8 +160,8 @@ Wash colourWash(const Look& look, const QRectF& area_pt, const Survey& survey,
         const auto offshore_pt = static_cast<float>(std::max(-survey.inland_pt.at(at), 0.0));
         const auto bloom = static_cast<float>(blooms.at(at));
         // The brush was laid along the coast, and drawn out to sea with clean water.
-        const float load = 0.3F + 0.022F * bloom + 0.22F * std::exp(-offshore_pt / 3) +
-                           0.34F * std::exp(-offshore_pt / (17 + 2.5F * bloom));
+        const float load = 0.34F + 0.02F * bloom + 0.2F * std::exp(-offshore_pt / 3) +
+                           0.3F * std::exp(-offshore_pt / (17 + 2.5F * bloom));
         return mix(mix(clear, sea, load), snow, 0.6F * ease(0.3F, 0.7F, scenery.frozen[node]));
     });
     return washOf(paintedOver(survey.land.mesh,
