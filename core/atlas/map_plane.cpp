@@ -11,6 +11,7 @@ namespace {
 
 /// Keeps an edge from wrapping round to the far side of the map.
 constexpr double kHair = 1e-9;
+constexpr int kEdgeSteps = 360;
 
 /// PROJ's objects may be used by one thread only, so each thread makes its own.
 PJ* transformOf(const std::string& definition) {
@@ -143,6 +144,10 @@ MapPlane::MapPlane(const NamedProjection& kind, LatLon centre, QPointF second_di
         disc_radius_ = name == "orthographic" ? 1 : 2;
     } else {
         upright_ = centre.lat_deg == 0;
+        for (int step = 0; step <= kEdgeSteps; ++step) {
+            eastern_edge_
+                << forward({limit_deg_ * step / kEdgeSteps, 180 * (1 - kHair)}).value_or(QPointF());
+        }
     }
     const Vec3 middle = craton::pointAt(centre);
     const Vec3 east = craton::pointAt(LatLon{0, centre.lon_deg + 90});
@@ -156,9 +161,24 @@ std::optional<QPointF> MapPlane::forward(LatLon place) const {
     return std::isfinite(xy.x + xy.y) ? std::optional(QPointF(xy.x, xy.y)) : std::nullopt;
 }
 
+// Winkel tripel's inverse iterates, and off the map it takes a thousand times as long to give up.
+bool MapPlane::isPlainlyOffTheWorld(QPointF position) const {
+    constexpr double kLeeway = 1e-6;
+    const auto above =
+        std::ranges::lower_bound(eastern_edge_, std::abs(position.y()) - kLeeway, {}, &QPointF::y);
+    if (above == eastern_edge_.end()) {
+        return true;
+    }
+    const auto below = above == eastern_edge_.begin() ? above : above - 1;
+    return std::abs(position.x()) > below->x() + kLeeway;
+}
+
 std::optional<LatLon> MapPlane::inverse(QPointF position) const {
     const bool is_disc = disc_radius_ > 0;
     if (is_disc && QPointF::dotProduct(position, position) > square(disc_radius_)) {
+        return std::nullopt;
+    }
+    if (form_ == Form::World && isPlainlyOffTheWorld(position)) {
         return std::nullopt;
     }
     const PJ_LP angles =

@@ -45,12 +45,16 @@ private:
     std::optional<QPointF> forward(LatLon place) const;
     std::optional<LatLon> inverse(QPointF position) const;
 
+    bool isPlainlyOffTheWorld(QPointF position) const;
+
     Form form_ = Form::World;
     std::string definition_;
     double limit_deg_;
     double disc_radius_ = 0;
     QPointF second_disc_;
     bool upright_ = false;
+    /// Of a world map, from the equator to the north pole.
+    QPolygonF eastern_edge_;
     Eigen::Matrix3d to_globe_;
 };
 

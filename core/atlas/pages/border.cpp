@@ -59,12 +59,18 @@ std::vector<Crossing> crossingsOf(const Side& side, const PageMap& map, const Tu
     return crossings;
 }
 
-QPainterPath chequers(const Side& side, const PageMap& map, const Turn& turn, double band_pt) {
+QPainterPath chequers(const Side& side, const PageMap& map, const Turn& turn, double band_pt,
+                      double numerals_deg) {
     std::vector<Crossing> crossings;
     // Meridians draw together away from the centre.
     for (const double gap_pt :
          {kLeastChequerPt, 2 * kLeastChequerPt, 5 * kLeastChequerPt, 20 * kLeastChequerPt}) {
-        crossings = crossingsOf(side, map, turn, intervalDeg(map, gap_pt));
+        double interval_deg = intervalDeg(map, gap_pt);
+        // Every numeral stands where one chequer ends.
+        if (numerals_deg > interval_deg) {
+            interval_deg = numerals_deg / std::floor(numerals_deg / interval_deg + 1e-6);
+        }
+        crossings = crossingsOf(side, map, turn, interval_deg);
         if (static_cast<double>(crossings.size()) * 0.6 * kLeastChequerPt < side.line.length()) {
             break;
         }
@@ -180,7 +186,7 @@ std::vector<SheetItem> drawBorder(const PageMap& map, const PageLayout& layout, 
                              Side{{area.bottomLeft(), area.bottomRight()}, {0, 1}},
                              Side{{area.topLeft(), area.bottomLeft()}, {-1, 0}},
                              Side{{area.topRight(), area.bottomRight()}, {1, 0}}}) {
-        items.emplace_back(burin.solid(chequers(side, map, turn, band)));
+        items.emplace_back(burin.solid(chequers(side, map, turn, band, numerals_deg)));
         if (numerals_deg > 0) {
             addNumerals(items, side, crossingsOf(side, map, turn, numerals_deg), numerals_deg,
                         layout, burin);

@@ -214,7 +214,10 @@ ComposedPage Compositor::compose(const Authored& authored, const MapPage& page,
     if (furniture.graticule) {
         std::vector<QPolygonF> clearings = composed.names.clearings;
         clearings.insert(clearings.end(), furnisher.clearings.begin(), furnisher.clearings.end());
-        layers.push_back(graticuleLayer(map, turn, burin, clearings));
+        // It passes behind the drawn mountains and trees.
+        layers.insert(std::ranges::find(layers, QCoreApplication::translate("Core", "Open ground"),
+                                        &SheetLayer::name),
+                      graticuleLayer(map, turn, burin, clearings));
     }
     std::ranges::move(std::exchange(composed.names.layers, {}), std::back_inserter(layers));
     layers.push_back({QCoreApplication::translate("Core", "Edge of the world"), drawRim(map, burin),

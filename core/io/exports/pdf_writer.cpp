@@ -160,7 +160,7 @@ private:
         // Letters that are spaced out along a curve are then still found and copied as one name.
         text_ += "/Span << /ActualText " +
                  Object::newUnicodeString(lettering.text.toStdString()).unparseBinary() +
-                 " >> BDC q\n" + type_.operatorsOf(lettering) + "Q EMC\n";
+                 " >> BDC\n" + type_.operatorsOf(lettering) + "EMC\n";
     }
 
     Object image(const std::string& bytes, QSize size, const char* colours) {
