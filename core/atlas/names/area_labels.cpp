@@ -131,9 +131,9 @@ double lieCost(const Footing& footing, const Probe& probe, QPointF middle, doubl
 std::vector<Trial> trialsOf(const Desk& desk, const NamedFeature& feature, const Footing& footing,
                             const std::vector<std::vector<Probe>>& families) {
     const bool is_water = feature.kind == PlaceKind::Sea || feature.kind == PlaceKind::Lake;
-    const double overhang_em = is_water ? -0.25 : (feature.kind == PlaceKind::Island ? 0 : 1.6);
+    const double overhang_em = is_water ? -0.25 : (feature.kind == PlaceKind::Island ? 0 : 1.1);
     const double busy_weight =
-        desk.order().look.draws_mountains && feature.kind != PlaceKind::Range ? 0.7 : 0;
+        desk.order().look.draws_mountains && feature.kind != PlaceKind::Range ? 1.3 : 0;
     // A realm's point is only the middle of its border. Any other is where the author clicked.
     const QPointF home = feature.kind == PlaceKind::Realm
                              ? footing.centre
@@ -198,16 +198,18 @@ void addBeside(Candidates& found, const Desk& desk, const Place& place, const Fo
     for (const double size_pt : type.sizesPt()) {
         for (int lines = 1; lines <= type.mostLines(); ++lines) {
             const auto form = type.close(size_pt, lines);
-            // What has no shore can simply be written over.
-            for (int k = is_shored ? 0 : -1; k < kDirections; ++k) {
-                const double turn = 2 * kPi * k / kDirections;
-                const Pose pose =
-                    k < 0 ? Pose{footing.centre}
-                          : clearOf(footing, *form, QPointF(std::cos(turn), 0.6 * std::sin(turn)));
+            for (int k = 0; k < kDirections; ++k) {
+                const QPointF direction(std::cos(2 * kPi * k / kDirections),
+                                        0.6 * std::sin(2 * kPi * k / kDirections));
+                // What has no shore is known only by its name, which must therefore lie on it.
+                const Pose pose = is_shored
+                                      ? clearOf(footing, *form, direction)
+                                      : Pose{footing.centre + direction * size_pt * (k % 4) / 2};
                 const double away_em = lengthOf(pose.middle - footing.centre) / size_pt;
                 Candidate candidate{form, pose,
-                                    (is_shored ? 0.75 : 1) * kBesideCost + type.costOf(*form) +
-                                        0.06 * away_em + (k >= 0 && !is_shored ? 0.6 : 0)};
+                                    type.costOf(*form) + (is_shored
+                                                              ? 0.75 * kBesideCost + 0.06 * away_em
+                                                              : kBesideCost + 0.3 * away_em)};
                 if (desk.weigh(candidate, place.id)) {
                     const bool belongs_at_sea = kind == PlaceKind::Island || kind == PlaceKind::Sea;
                     candidate.cost += desk.shoreCost(candidate) +

@@ -4,6 +4,8 @@
 #include "core/atlas/names/site_marks.h"
 #include "core/atlas/names/type_case.h"
 
+#include "core/pipeline/world.h"
+
 #include <set>
 
 namespace craton::naming {
@@ -17,6 +19,11 @@ constexpr int kMostFeatures = 1200;
 constexpr std::size_t kMostCandidates = 160;
 /// A feature whose point is off the map belongs on it if this much of it shows.
 constexpr double kLeastShownPt = 70;
+constexpr double kNeighbourhoodPt = 25;
+/// A range, desert, forest or region narrower than this is left for a closer map.
+constexpr double kSlightestPt = 11;
+/// How much worse than its best an area's name may lie. Beyond that it would mislead.
+constexpr double kWorstLie = 4;
 /// A river's head is too slight to be drawn, and so to be named.
 constexpr double kHeadShare = 0.25;
 
@@ -32,6 +39,15 @@ struct Subject {
 bool isDragged(const Place& place) {
     return formOf(place) == PlaceForm::Site ? place.label_offset.has_value()
                                             : place.label_at.has_value();
+}
+
+/// Where a small scale packs the sites together, the lesser ones are left out even if they could
+/// be squeezed in, so that the land still shows.
+int mostNeighboursOf(PlaceKind kind) {
+    if (kind == PlaceKind::Capital || kind == PlaceKind::City) {
+        return 20;
+    }
+    return kind == PlaceKind::Town || kind == PlaceKind::Port ? 5 : 4;
 }
 
 /// Those that may be in sight, the most important first.
@@ -87,6 +103,12 @@ void layDown(Desk& desk, Subject& subject, Claims& all) {
         PlacedMark mark =
             markOf(kind, *at, desk.scale(), desk.order().look, desk.frame().thinnest_pt);
         mark.id = place.id;
+        const bool is_one_too_many =
+            !isDragged(place) &&
+            desk.marksWithin(*at, kNeighbourhoodPt * desk.scale()) >= mostNeighboursOf(kind);
+        if (is_one_too_many) {
+            return;
+        }
         if (desk.addMark(mark.bounds, place.id)) {
             subject.entry.mark = std::move(mark);
         } else {
@@ -102,7 +124,9 @@ void layDown(Desk& desk, Subject& subject, Claims& all) {
         if (subject.runs.empty()) {
             subject.runs = desk.runsOfRiver(subject.feature->river);
         }
-        add(subject.runs, 1.2F);
+        for (const QPolygonF& run : subject.runs) {
+            desk.addRiver(run, 1.2F);
+        }
         if (!subject.runs.empty()) {
             all.rivers.push_back(subject.feature->river);
         }
@@ -134,7 +158,18 @@ std::pair<Candidates, double> ofArea(const Desk& desk, const Subject& subject,
         }
         std::ranges::move(alongRange(desk, place, feature, *footing), std::back_inserter(found));
     }
-    return {std::move(found), std::sqrt(footing->area_pt2)};
+    const bool is_shored = feature.kind == PlaceKind::Lake || feature.kind == PlaceKind::Island ||
+                           feature.kind == PlaceKind::Sea;
+    const double best = found.empty() ? 0 : std::ranges::min(found, {}, &Candidate::cost).cost;
+    std::erase_if(found, [&](const Candidate& candidate) {
+        return candidate.cost > best + kWorstLie ||
+               (!is_shored && footing->span_pt < kSlightestPt * desk.scale());
+    });
+    // A corner of something great counts for less than the whole of something small.
+    const double shown_km2 =
+        footing->area_pt2 * square(desk.view().pixelRad() * desk.world().radiusKm());
+    const double weight = shown_km2 > 0.2 * feature.area_km2 ? 1 : 0.55;
+    return {std::move(found), weight * std::sqrt(footing->area_pt2)};
 }
 
 Candidates ofFeature(const Desk& desk, Subject& subject, std::span<const Subject> subjects) {
@@ -159,8 +194,10 @@ Candidates ofFeature(const Desk& desk, Subject& subject, std::span<const Subject
     }
     if (!at && shown_pt < kLeastShownPt * desk.scale()) {
         subject.entry.complaint.reset();
-        // Its name would only puzzle the reader, unless it lies well.
-        std::erase_if(found, [](const Candidate& candidate) { return candidate.cost > 2; });
+        // Its name would only puzzle the reader, unless it is a sea's and lies well.
+        std::erase_if(found, [&](const Candidate& candidate) {
+            return candidate.cost > 1.5 || kindOf(place) != PlaceKind::Sea;
+        });
     }
     return found;
 }

@@ -12,14 +12,14 @@ constexpr double kMarginEm = 0.13;
 constexpr double kCrowdingEm = 0.42;
 constexpr double kCrowdingCost = 0.3;
 constexpr double kCoveringCost = 4;
-constexpr double kShoreCost = 1.6;
+constexpr double kShoreCost = 2;
 
 constexpr double kLongestStepPt = 1.5;
 constexpr double kMostCellsAcross = 900;
 /// As a printed map samples the ground.
 constexpr double kSamplesInPt = 2;
-constexpr int kGreatRivers = 70;
-constexpr double kShortestRiverPt = 40;
+constexpr int kGreatRivers = 110;
+constexpr double kShortestRiverPt = 32;
 
 /// Follows a line across the sheet, and lifts the pen where it leaves the map or leaps across it.
 class Tracer {
@@ -88,8 +88,9 @@ Desk::Desk(const World& world, const MapFrame& frame, const NameOrder& order)
                    std::max(frame.area_pt.width(), frame.area_pt.height()) / kMostCellsAcross)),
       lines_(2 + static_cast<int>(frame.area_pt.width() / cell_pt_),
              2 + static_cast<int>(frame.area_pt.height() / cell_pt_)),
-      close_ground_(world), is_close_(close_ground_.share(view_.pixelRad() / kSamplesInPt) > 0.5F),
-      is_sea_(lines_.width, lines_.height) {}
+      rivers_(lines_.width, lines_.height), close_ground_(world),
+      is_close_(close_ground_.share(view_.pixelRad() / kSamplesInPt) > 0.5F),
+      water_(lines_.width, lines_.height) {}
 
 std::optional<QPointF> Desk::positionOf(const Vec3& point) const {
     const std::optional<QPointF> at = frame_.projection->positionOf(point);
@@ -100,20 +101,31 @@ double Desk::scaleM() const {
     return cell_pt_ * view_.pixelRad() * world_.radiusKm() * 1000;
 }
 
-bool Desk::isSea(QPointF at) const {
-    const int cell = is_sea_.indexAt(cellOf(at));
+WaterKind Desk::waterAt(QPointF at) const {
+    const int cell = water_.indexAt(cellOf(at));
     if (cell < 0) {
-        return false;
+        return WaterKind::None;
     }
-    std::optional<bool>& is_sea = is_sea_[cell];
-    if (!is_sea) {
-        const std::optional<Vec3> point =
-            pointAt(frame_.area_pt.topLeft() + is_sea_.placeOf(cell) * cell_pt_);
-        is_sea = point &&
-                 (is_close_ ? close_ground_.ground().shape(*point, scaleM()).water == WaterKind::Sea
-                            : isGroundFor(world_, PlaceKind::Sea, *point));
+    std::optional<WaterKind>& water = water_[cell];
+    if (!water) {
+        const auto point = pointAt(frame_.area_pt.topLeft() + water_.placeOf(cell) * cell_pt_);
+        water = point ? waterOn(*point) : WaterKind::None;
     }
-    return *is_sea;
+    return *water;
+}
+
+WaterKind Desk::waterOn(const Vec3& point) const {
+    if (is_close_) {
+        const WaterKind water = close_ground_.ground().shape(point, scaleM()).water;
+        if (water == WaterKind::River) {
+            return WaterKind::None;
+        }
+        return water == WaterKind::SaltLake ? WaterKind::Lake : water;
+    }
+    if (isGroundFor(world_, PlaceKind::Lake, point)) {
+        return WaterKind::Lake;
+    }
+    return isGroundFor(world_, PlaceKind::Sea, point) ? WaterKind::Sea : WaterKind::None;
 }
 
 std::vector<QPolygonF> Desk::runsOf(std::span<const Vec3> line) const {
@@ -183,6 +195,23 @@ void Desk::addLine(const QPolygonF& run, float weight) {
     }
 }
 
+void Desk::addRiver(const QPolygonF& run, float weight) {
+    addLine(run, weight);
+    for (const QPointF at : run) {
+        if (const int cell = rivers_.indexAt(cellOf(at)); cell >= 0) {
+            rivers_[cell] = 1;
+        }
+    }
+}
+
+bool Desk::isOnRiver(QPointF at) const {
+    const std::array<QPointF, 5> round{{{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    return std::ranges::any_of(round, [&](QPointF step) {
+        const int cell = rivers_.indexAt(cellOf(at) + step);
+        return cell >= 0 && rivers_[cell] != 0;
+    });
+}
+
 void Desk::addGreatRivers() {
     const std::vector<River>& rivers = world_.rivers();
     int added = 0;
@@ -196,10 +225,16 @@ void Desk::addGreatRivers() {
         checkCancelled();
         const std::vector<QPolygonF> runs = runsOfRiver(index, 0.15);
         for (const QPolygonF& run : runs) {
-            addLine(run, 0.6F);
+            addRiver(run, 0.6F);
         }
         added += runs.empty() ? 0 : 1;
     }
+}
+
+int Desk::marksWithin(QPointF at, double reach_pt) const {
+    const std::array<Quad, 1> square{
+        quadOf({at.x() - reach_pt, at.y() - reach_pt, 2 * reach_pt, 2 * reach_pt})};
+    return static_cast<int>(std::ssize(marks_.touching(square, 20)));
 }
 
 bool Desk::addMark(const QRectF& bounds, int id) {
@@ -234,19 +269,26 @@ double Desk::lineCost(const Candidate& candidate) const {
             }
         }
     }
-    // In ems of line hidden. A name that is spaced out lets a line pass between its letters.
-    return 0.55 * sum * cell_pt_ / form.size_pt / (1 + 6 * form.tracking_em);
+    // In ems of line hidden. A name that is spaced out is too long to miss them all.
+    return 0.55 * sum * cell_pt_ / form.size_pt / (1 + 2.5 * form.tracking_em);
 }
 
 bool Desk::weigh(Candidate& candidate, int id) const {
     candidate.cover = coverOf(*candidate.form, candidate.pose, kMarginEm);
-    if (!hasRoomFor(candidate.cover) || !pointAt(candidate.cover.front()[0]) ||
-        !pointAt(candidate.cover.back()[2]) || !pointAt(candidate.cover.front()[3]) ||
-        !pointAt(candidate.cover.back()[1])) {
+    if (!hasRoomFor(candidate.cover)) {
         return false;
     }
-    if (const int crowded = marksUnder(coverOf(*candidate.form, candidate.pose, kCrowdingEm), id);
-        crowded > 0) {
+    const std::vector<Quad> round = coverOf(*candidate.form, candidate.pose, kCrowdingEm);
+    for (const Quad* end : {&round.front(), &round.back()}) {
+        // The edge of a map of the whole world is curved, and lies inside its area.
+        const auto is_off = [&](QPointF corner) {
+            return frame_.area_pt.contains(corner) && !pointAt(corner);
+        };
+        if (std::ranges::any_of(*end, is_off)) {
+            return false;
+        }
+    }
+    if (const int crowded = marksUnder(round, id); crowded > 0) {
         candidate.cost += kCrowdingCost * crowded + kCoveringCost * marksUnder(candidate.cover, id);
     }
     candidate.cost += lineCost(candidate);
@@ -260,7 +302,7 @@ double Desk::shoreCost(const Candidate& candidate) const {
     for (int column = 0; column < kColumns; ++column) {
         const double along_pt = form.widthPt() * (column / (kColumns - 1.0) - 0.5);
         for (const double down_pt : {-0.8 * form.abovePt(), 0.8 * form.belowPt()}) {
-            wet += isSea(candidate.pose.at(along_pt, down_pt)) ? 1 : 0;
+            wet += waterAt(candidate.pose.at(along_pt, down_pt)) == WaterKind::None ? 0 : 1;
         }
     }
     return kShoreCost *

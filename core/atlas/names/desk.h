@@ -25,8 +25,9 @@ public:
     std::optional<Vec3> pointAt(QPointF at) const { return frame_.projection->pointAt(at); }
     /// Nothing unless it falls in the map's area.
     std::optional<QPointF> positionOf(const Vec3& point) const;
-    /// By the coast that the map draws.
-    bool isSea(QPointF at) const;
+    /// None, Sea or Lake, by the shores that the map draws.
+    WaterKind waterAt(QPointF at) const;
+    bool isSea(QPointF at) const { return waterAt(at) == WaterKind::Sea; }
     /// The parts of a line that are in sight, in short steps.
     std::vector<QPolygonF> runsOf(std::span<const Vec3> line) const;
     /// The same, for a river as the map draws it.
@@ -38,8 +39,11 @@ public:
 
     /// Line work that labels had better not cross.
     void addLine(const QPolygonF& run, float weight);
+    void addRiver(const QPolygonF& run, float weight);
     /// Adds the rivers that a map of this scale is likely to show.
     void addGreatRivers();
+    bool isOnRiver(QPointF at) const;
+    int marksWithin(QPointF at, double reach_pt) const;
     /// Says whether there was room for it among the marks that came before.
     bool addMark(const QRectF& bounds, int id);
 
@@ -50,12 +54,13 @@ public:
     bool hidesMark(const Candidate& candidate, int id) const {
         return marksUnder(candidate.cover, id) > 0;
     }
-    /// The cost of lying partly on the land and partly on the sea.
+    /// The cost of lying partly on the land and partly on water.
     double shoreCost(const Candidate& candidate) const;
 
 private:
     int marksUnder(std::span<const Quad> shape, int own_id) const;
     double scaleM() const;
+    WaterKind waterOn(const Vec3& point) const;
     double lineCost(const Candidate& candidate) const;
     QPointF cellOf(QPointF at) const { return (at - frame_.area_pt.topLeft()) / cell_pt_; }
 
@@ -67,11 +72,12 @@ private:
     Crowd marks_;
     double cell_pt_;
     Plot<float> lines_;
+    Plot<Flag> rivers_;
     CloseGround close_ground_;
     /// Whether the map shows the ground below the world's grid.
     bool is_close_;
     /// Filled in as it is asked for.
-    mutable Plot<std::optional<bool>> is_sea_;
+    mutable Plot<std::optional<WaterKind>> water_;
 };
 
 } // namespace craton::naming

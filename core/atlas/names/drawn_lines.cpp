@@ -12,10 +12,11 @@ constexpr double kShortestBorderPt = 9;
 /// Two lines this close are one.
 constexpr double kSharedPt = 1;
 constexpr double kBandPt = 5;
+constexpr double kRimPt = 1.3;
+constexpr double kBankPt = 2.5;
 
 /// A colourist's tints, in an order in which each differs from the last.
-constexpr std::array<QRgb, 7> kTints{0xc8384a, 0xe0a018, 0x7a48b8, 0x1f8f6f,
-                                     0xe06a1c, 0x3468c8, 0xc04a9c};
+constexpr std::array<QRgb, 6> kTints{0xc8384a, 0xe0a018, 0x7a48b8, 0xe06a1c, 0x3468c8, 0x1f8f6f};
 
 Quad speckAt(QPointF at, double radius) {
     return quadOf({at.x() - radius, at.y() - radius, 2 * radius, 2 * radius});
@@ -98,24 +99,37 @@ QPainterPath onceEach(const Desk& desk, std::span<const DrawnLine> lines, const 
     return path;
 }
 
-/// The line that runs that far to the left.
-QPolygonF besideOf(const QPolygonF& run, double left_pt) {
+/// The line that runs `left_pt(k)` to the left of each point.
+template <typename Distance>
+QPolygonF besideOf(const QPolygonF& run, const Distance& left_pt) {
     constexpr qsizetype kReach = 4;
     QPolygonF beside;
     for (qsizetype k = 0; k < run.size(); ++k) {
         const QPointF forward =
             run[std::min(k + kReach, run.size() - 1)] - run[std::max<qsizetype>(k - kReach, 0)];
-        beside << run[k] + QPointF(forward.y(), -forward.x()) * left_pt /
+        beside << run[k] + QPointF(forward.y(), -forward.x()) * left_pt(k) /
                                std::max(lengthOf(forward), 1e-6);
     }
     return beside;
+}
+
+/// In black, a river's line would swallow the border's dots, so they step onto the realm's bank.
+QPolygonF alongBank(const Desk& desk, const QPolygonF& run) {
+    Plot<float> wet(static_cast<int>(run.size()), 1);
+    for (int k = 0; k < wet.count(); ++k) {
+        wet[k] = desk.isOnRiver(run[k]) ? 1 : 0;
+    }
+    wet = blurred(std::move(wet), 3);
+    return besideOf(run, [&](qsizetype k) {
+        return kBankPt * desk.scale() * smoothstep(0.45, 0.9, wet[static_cast<int>(k)]);
+    });
 }
 
 void addBand(SheetLayer& layer, const Desk& desk, const DrawnLine& border) {
     for (const double width_pt : {kBandPt * desk.scale(), 0.45 * kBandPt * desk.scale()}) {
         QPainterPath path;
         for (const QPolygonF& run : border.runs) {
-            path.addPolygon(besideOf(run, width_pt / 2));
+            path.addPolygon(besideOf(run, [&](qsizetype /*k*/) { return width_pt / 2; }));
         }
         QColor tint(kTints.at(static_cast<std::size_t>(border.id) % kTints.size()));
         tint.setAlphaF(0.24F);
@@ -128,6 +142,16 @@ QList<double> scaled(QList<double> lengths, double scale) {
         length *= scale;
     }
     return lengths;
+}
+
+/// In a drawing, each dash has a rim of bare paper, so that it shows among the mountains.
+void addDashed(SheetLayer& layer, const Desk& desk, const Shape& line) {
+    const NameLook& look = desk.order().look;
+    if (look.draws_mountains && !look.tints_realms) {
+        layer.items.emplace_back(
+            Shape{line.path, {}, look.paper, line.line_pt + kRimPt * desk.scale(), line.dashes_pt});
+    }
+    layer.items.emplace_back(line);
 }
 
 } // namespace
@@ -151,16 +175,20 @@ DrawnLine borderOf(const Desk& desk, const Place& realm) {
     if (turning < 0) {
         std::ranges::reverse(loop);
     }
-    return {realm.id, partsWhere(desk.runsOf(loop), kShortestBorderPt * desk.scale(),
-                                 [&](QPointF at) { return !desk.isSea(at); })};
+    DrawnLine border{realm.id, partsWhere(desk.runsOf(loop), kShortestBorderPt * desk.scale(),
+                                          [&](QPointF at) { return !desk.isSea(at); })};
+    for (QPolygonF& run : border.runs) {
+        run = desk.order().look.tints_realms ? run : alongBank(desk, run);
+    }
+    return border;
 }
 
 SheetLayer roadLayer(const Desk& desk, std::span<const DrawnLine> roads, const Crowd& clear) {
     SheetLayer layer{QCoreApplication::translate("Names", "Roads"), {}};
     if (const QPainterPath path = onceEach(desk, roads, clear); !path.isEmpty()) {
         const double width_pt = std::max(0.65 * desk.scale(), desk.frame().thinnest_pt);
-        layer.items.emplace_back(
-            Shape{path, {}, desk.order().look.roads, width_pt, scaled({2.6, 2.1}, desk.scale())});
+        addDashed(layer, desk,
+                  {path, {}, desk.order().look.roads, width_pt, scaled({2.6, 2.1}, desk.scale())});
     }
     return layer;
 }
@@ -177,8 +205,7 @@ SheetLayer realmLayer(const Desk& desk, std::span<const DrawnLine> borders, cons
         // Dots, which still show where the border follows a river.
         const double width_pt =
             std::max((look.tints_realms ? 1.05 : 1.55) * desk.scale(), desk.frame().thinnest_pt);
-        layer.items.emplace_back(
-            Shape{path, {}, look.borders, width_pt, scaled({0.02, 2.15}, width_pt)});
+        addDashed(layer, desk, {path, {}, look.borders, width_pt, scaled({0.02, 2.15}, width_pt)});
     }
     return layer;
 }

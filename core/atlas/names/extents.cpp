@@ -1,5 +1,6 @@
 #include "core/atlas/names/extents.h"
 
+#include "core/atlas/view.h"
 #include "core/pipeline/world.h"
 
 #include <QImage>
@@ -84,16 +85,25 @@ Extent wholeOf(const World& world, PlaceKind kind, const Vec3& seed) {
 
 Extent basinOf(const World& world, PlaceKind kind, const Vec3& seed) {
     const double widest_rad = farthestReachRad(kind);
+    // The finest chart that holds the widest circle measures it. A coarser one would lose the
+    // islands that bound it.
+    std::optional<Cap> circle;
     for (double radius_rad = firstRadiusRad(world);; radius_rad *= 2) {
         const Chart chart(seed, std::min(radius_rad, widest_rad), kSide);
         // Blurred, so that an islet or a glade does not count as a shore.
         const Plot<float> ground = blurred(groundFor(world, kind, chart), 1.1);
         const Plot<float> depth =
             depthIn(plotLike<Flag>(ground, [&](int k) { return ground[k] > 0.45F; }));
-        const std::array heart{bestCell(depth, [&](int k, float away) {
+        std::array heart{bestCell(depth, [&](int k, float away) {
             return away <= 0.85F * depth[k] + 1.5F ? depth[k] : -away;
         })};
-        const float width = std::clamp(depth[heart[0]], 1.0F, kSide / 2.0F);
+        float width = std::clamp(depth[heart[0]], 1.0F, kSide / 2.0F);
+        if (circle) {
+            heart[0] = depth.indexAt(chart.placeOf(circle->centre));
+            width = static_cast<float>(circle->radius_rad / chart.cellRad());
+        } else if (width < kSide / 4.0F) {
+            circle = {chart.pointAt(depth.placeOf(heart[0])), width * chart.cellRad()};
+        }
         if (width * (kLongestCore + 1.5F) > kSide / 2.0F && radius_rad < widest_rad) {
             continue;
         }

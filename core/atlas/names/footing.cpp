@@ -58,7 +58,7 @@ bool isOwn(const Desk& desk, const NamedFeature& feature,
         return false;
     }
     const bool is_right_ground = feature.kind == PlaceKind::Lake
-                                     ? isGroundFor(desk.world(), feature.kind, point)
+                                     ? desk.waterAt(at) == WaterKind::Lake
                                      : feature.kind == PlaceKind::Realm ||
                                            desk.isSea(at) == (feature.kind == PlaceKind::Sea);
     return is_right_ground && std::ranges::none_of(rivals, [&](const NamedFeature* rival) {

@@ -195,11 +195,11 @@ Candidates alongRange(const Desk& desk, const Place& place, const NamedFeature& 
                 const double foot_pt =
                     std::min(lieOf(footing, fit.pose, form->widthPt()).first, 3 * size_pt) +
                     0.7 * size_pt;
-                for (const double side : {0.0, 0.5, -0.5, 1.0, -1.3}) {
+                for (const double side : {0.0, 0.5, -0.5, 1.0, -1.3, 1.4, -1.7}) {
                     Candidate candidate{form, shifted(fit.pose, side * foot_pt), cost};
                     const double hidden = lieOf(footing, candidate.pose, form->widthPt()).second;
                     candidate.cost += lies_beside
-                                          ? 0.7 * std::max(1 - std::abs(side), 0.0) + 0.5 * hidden
+                                          ? 0.7 * std::abs(1 - std::abs(side)) + 1.3 * hidden
                                           : 0.6 * std::abs(side);
                     if (desk.weigh(candidate, place.id)) {
                         candidate.cost +=

@@ -3,6 +3,7 @@
 #include "core/atlas/names/claims.h"
 #include "core/atlas/names/snapping.h"
 #include "core/atlas/names/type_case.h"
+#include "core/pipeline/world.h"
 
 #include <QCoreApplication>
 
@@ -14,11 +15,12 @@ using naming::Desk;
 using naming::Quad;
 
 /// How far short of a letter line work stops.
-constexpr double kClearingEm = 0.14;
+constexpr double kClearingEm = 0.15;
+/// Less than the margin that keeps labels apart, so that no two outlines touch.
+constexpr double kOutlineEm = 0.07;
+/// Water this deep is coloured darkly enough for pale letters.
+constexpr double kDeepM = 1200;
 constexpr double kMarkClearingPt = 0.9;
-/// Letters further apart than this each have a clearing of their own.
-constexpr double kOpenTrackingEm = 0.5;
-constexpr double kHaloEm = 0.19;
 
 QPolygonF polygonOf(const Quad& quad) {
     return QList<QPointF>(quad.begin(), quad.end());
@@ -32,32 +34,12 @@ QColor inkFor(const NameLook& look, PlaceKind kind) {
                                                                            : look.lands;
 }
 
-std::vector<Quad> clearingsOf(const Candidate& chosen, const std::vector<Lettering>& lines) {
-    const naming::Form& form = *chosen.form;
-    if (form.tracking_em < kOpenTrackingEm) {
-        return coverOf(form, chosen.pose, kClearingEm * 0.8);
-    }
-    constexpr double kMargin = 1.5 * kClearingEm * kSetPx;
-    std::vector<Quad> clearings;
-    for (const Lettering& line : lines) {
-        for (const SetPiece& piece : setLettering(line)) {
-            for (const QGlyphRun& run : piece.runs) {
-                for (qsizetype k = 0; k < run.positions().size(); ++k) {
-                    const QRectF ink = run.rawFont()
-                                           .boundingRect(run.glyphIndexes()[k])
-                                           .translated(run.positions()[k]);
-                    Quad quad = naming::quadOf(ink.adjusted(-kMargin, -kMargin, kMargin, kMargin));
-                    std::ranges::transform(quad, quad.begin(), [&](QPointF corner) {
-                        return piece.to_sheet.map(corner);
-                    });
-                    if (!ink.isEmpty()) {
-                        clearings.push_back(quad);
-                    }
-                }
-            }
-        }
-    }
-    return clearings;
+bool isOverDeeps(const Desk& desk, const Candidate& chosen) {
+    return std::ranges::count_if(std::array{-0.4, -0.2, 0.0, 0.2, 0.4}, [&](double along) {
+               const std::optional<Vec3> point =
+                   desk.pointAt(chosen.pose.at(along * chosen.form->widthPt()));
+               return point && desk.world().ground().at(*point) < -kDeepM;
+           }) >= 3;
 }
 
 /// Gathers what has been given room into layers.
@@ -81,25 +63,25 @@ public:
 
     void print(const Place& place, const Candidate& chosen) {
         const NameLook& look = desk_.order().look;
-        const bool is_afloat = look.on_sea.isValid() && kindOf(place) == PlaceKind::Sea &&
-                               desk_.isSea(chosen.pose.middle);
+        const bool is_afloat =
+            look.on_sea.isValid() && kindOf(place) == PlaceKind::Sea && isOverDeeps(desk_, chosen);
         PlacedLabel label{.id = place.id,
                           .lines =
                               letteringOf(*chosen.form, chosen.pose,
                                           is_afloat ? look.on_sea : inkFor(look, kindOf(place))),
                           .middle = chosen.pose.middle,
                           .full_size_pt = chosen.form->full_size_pt};
-        for (const Quad& quad : coverOf(*chosen.form, chosen.pose, kClearingEm / 2)) {
+        for (const Quad& quad : coverOf(*chosen.form, chosen.pose, kOutlineEm)) {
             label.outline.push_back(polygonOf(quad));
         }
-        const std::vector<Quad> clearings = clearingsOf(chosen, label.lines);
+        const std::vector<Quad> clearings = coverOf(*chosen.form, chosen.pose, kClearingEm);
         clear_.add(clearings, place.id);
         std::ranges::transform(clearings, std::back_inserter(names_.clearings), polygonOf);
         for (const Lettering& line : label.lines) {
             if (look.halo.isValid()) {
                 QColor halo = is_afloat ? look.waters : look.halo;
                 halo.setAlpha(is_afloat ? look.halo.alpha() / 2 : look.halo.alpha());
-                const double width_pt = kHaloEm * std::min(line.size_pt, 10 * desk_.scale());
+                const double width_pt = look.halo_em * std::min(line.size_pt, 10 * desk_.scale());
                 label.halos.push_back({outlineOf(line), {}, halo, width_pt});
                 halos_.items.emplace_back(label.halos.back());
             }
@@ -112,6 +94,11 @@ public:
         names_.layers = {realmLayer(desk_, all.borders, clear_),
                          roadLayer(desk_, all.roads, clear_), std::move(marks_), std::move(halos_),
                          std::move(letters_)};
+        for (const SheetLayer& layer : std::span(names_.layers).first(2)) {
+            for (const SheetItem& item : layer.items) {
+                names_.lines.push_back(std::get<Shape>(item));
+            }
+        }
         std::erase_if(names_.layers, [](const SheetLayer& layer) { return layer.items.empty(); });
         names_.rivers = all.rivers;
         return std::move(names_);

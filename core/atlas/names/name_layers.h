@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/atlas/sheet/sheet.h"
+#include "core/model/marks.h"
 #include "core/model/names.h"
 #include "core/model/pages.h"
 
@@ -15,7 +16,7 @@ struct NameLook {
     QColor sites = Qt::black;
     QColor lands = Qt::black;
     QColor waters = Qt::black;
-    /// For names that lie on the open sea. Invalid means `waters`.
+    /// For names that lie on the deep sea. Invalid means `waters`.
     QColor on_sea{};
     QColor roads = Qt::black;
     QColor borders = Qt::black;
@@ -23,6 +24,8 @@ struct NameLook {
     QColor paper = Qt::white;
     /// Round each letter, where the map cannot leave a clearing. Invalid for none.
     QColor halo{};
+    /// The width of its stroke, of which half lies under the letter.
+    double halo_em = 0.19;
     /// Whether each realm has a band of its own colour inside its border.
     bool tints_realms = false;
     /// Whether mountains are drawn one by one, so that a name had better lie beside them.
@@ -31,8 +34,8 @@ struct NameLook {
     bool operator==(const NameLook&) const = default;
 };
 
-/// For a style of `styleTable`. Any other name gives the look for a coloured map.
-NameLook nameLookOf(std::string_view style);
+/// For a style of `styleTable`, with the colours that the author has changed in it.
+NameLook nameLookOf(std::string_view style, const Marks& marks = {});
 
 struct NameOrder {
     std::vector<Place> places;
@@ -95,6 +98,8 @@ struct NameLayers {
     std::vector<int> rivers;
     std::vector<PlacedLabel> labels;
     std::vector<PlacedMark> marks;
+    /// The shapes of the realms and the roads.
+    std::vector<Shape> lines;
     std::vector<UnplacedName> unplaced;
 };
 

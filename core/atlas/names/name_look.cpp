@@ -3,8 +3,9 @@
 #include <QCoreApplication>
 
 namespace craton {
+namespace {
 
-NameLook nameLookOf(std::string_view style) {
+NameLook usualLookOf(std::string_view style) {
     if (style == "ink") {
         return {};
     }
@@ -28,14 +29,34 @@ NameLook nameLookOf(std::string_view style) {
                 .draws_mountains = false};
     }
     return {.sites = QColor(26, 22, 20),
-            .lands = QColor(70, 40, 26),
+            .lands = QColor(62, 32, 20),
             .waters = QColor(16, 62, 118),
             .on_sea = QColor(238, 246, 255),
             .roads = QColor(128, 44, 24),
             .borders = QColor(70, 30, 50),
-            .halo = QColor(255, 252, 240, 165),
+            .halo = QColor(255, 252, 240, 185),
             .tints_realms = true,
             .draws_mountains = false};
+}
+
+} // namespace
+
+NameLook nameLookOf(std::string_view style, const Marks& marks) {
+    NameLook look = usualLookOf(style);
+    const auto changes = marks.styles.find(std::string(style));
+    if (changes == marks.styles.end() || !look.draws_mountains) {
+        return look;
+    }
+    for (const auto& [tint, rgb] : changes->second.colours) {
+        if (tint == MapTint::Ink) {
+            look.sites = look.lands = look.waters = look.roads = look.borders = QColor(rgb);
+        } else if (tint == MapTint::Water) {
+            look.waters = QColor(rgb);
+        } else if (tint == MapTint::Paper) {
+            look.paper = QColor(rgb);
+        }
+    }
+    return look;
 }
 
 QString reasonText(UnplacedName::Why why) {

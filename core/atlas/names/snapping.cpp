@@ -16,7 +16,8 @@ constexpr int kLargestSide = 420;
 constexpr float kBorderToll = 0.05F;
 constexpr float kRiverToll = 0.12F;
 constexpr float kCoastToll = 0.15F;
-constexpr float kRidgeToll = 0.25F;
+constexpr float kRidgeToll = 0.17F;
+constexpr float kSlopeToll = 0.6F;
 /// The land's area over the length of the rivers that count, in reaches. It is about that of the
 /// rivers that a map shows.
 constexpr double kRiverSpacing = 2;
@@ -58,6 +59,23 @@ Polyline filledIn(std::span<const Vec3> line, double step_rad) {
     return filled;
 }
 
+/// Whether the ground falls away on both sides, in the direction in which it bends most.
+bool isCrest(const Plot<float>& height_m, int cell) {
+    const QPointF at = height_m.placeOf(cell);
+    float sharpest_m = 0;
+    bool is_crest = false;
+    for (const QPointF step :
+         {QPointF(1, 0), QPointF(0, 1), QPointF(0.7, 0.7), QPointF(0.7, -0.7)}) {
+        const float one_m = height_m[cell] - valueAt(height_m, at + 1.5 * step, height_m[cell]);
+        const float other_m = height_m[cell] - valueAt(height_m, at - 1.5 * step, height_m[cell]);
+        if (one_m + other_m > sharpest_m) {
+            sharpest_m = one_m + other_m;
+            is_crest = one_m > 0 && other_m > 0;
+        }
+    }
+    return is_crest;
+}
+
 void addRelief(Lures& lures, const World& world, const Snapping& snapping) {
     const auto height_m =
         lures.chart.survey<float>([&](const Vec3& at) { return world.ground().at(at); });
@@ -66,14 +84,15 @@ void addRelief(Lures& lures, const World& world, const Snapping& snapping) {
     const Plot<float> round_m = blurred(land_m, 0.7 * snapping.reach_rad / lures.chart.cellRad());
     const Plot<float> depth =
         depthIn(plotLike<Flag>(height_m, [&](int k) { return height_m[k] <= 0; }));
+    const Plot<float> smooth_m = blurred(land_m, 1);
     // Clear of the coves and capes that a closer map adds.
     const double offing =
         std::clamp(world.ground().grid().spacing() / lures.chart.cellRad(), 1.0, kCellsInReach / 2);
     for (int k = 0; k < height_m.count(); ++k) {
         const float rise_m = land_m[k] - round_m[k];
         if (snapping.ridges && rise_m > 0) {
-            lures.toll[k] =
-                mix(1.0F, kRidgeToll, static_cast<float>(1 - std::exp(-rise_m / kCrestM)));
+            const auto lure = static_cast<float>(1 - std::exp(-rise_m / kCrestM));
+            lures.toll[k] = mix(1.0F, isCrest(smooth_m, k) ? kRidgeToll : kSlopeToll, lure);
         }
         if (snapping.coasts && depth[k] > offing) {
             lures.toll[k] = depth[k] < offing + 2 ? kCoastToll : 2 * kCoastToll;

@@ -3,14 +3,16 @@
 namespace craton::naming {
 namespace {
 
-enum class Case : std::uint8_t { AsTyped, Capitals, CapitalsIfGreat };
+constexpr double kAlways = 0;
+constexpr double kNever = 2;
 
 /// Upright type is for what people made and for land, and italic for water and what grows.
 struct KindType {
     int rank;
     std::string NameType::* family;
     bool italic;
-    Case letters;
+    /// How great its feature must be, from 0 to 1, for it to be set in capitals.
+    double capitals_from;
     /// For a page of a novel.
     double least_pt;
     double most_pt;
@@ -24,25 +26,25 @@ constexpr auto kWaters = &NameType::waters_font;
 
 // In the order of `PlaceKind`.
 constexpr std::array<KindType, 19> kTypes{{
-    {0, kSites, false, Case::Capitals, 9, 9, 0.07, 0.07},          // Capital
-    {3, kSites, false, Case::AsTyped, 10.5, 10.5, 0.015, 0.015},   // City
-    {11, kSites, false, Case::AsTyped, 8.8, 8.8, 0.015, 0.015},    // Town
-    {17, kSites, false, Case::AsTyped, 7.6, 7.6, 0.02, 0.02},      // Village
-    {7, kSites, false, Case::AsTyped, 8.8, 8.8, 0.015, 0.015},     // Port
-    {12, kSites, false, Case::AsTyped, 8.2, 8.2, 0.02, 0.02},      // Castle
-    {14, kSites, true, Case::AsTyped, 8.4, 8.4, 0.03, 0.03},       // Ruin
-    {15, kLands, true, Case::AsTyped, 8, 8, 0.03, 0.03},           // Pass
-    {16, kLands, true, Case::AsTyped, 8, 8, 0.03, 0.03},           // Peak
-    {2, kWaters, true, Case::CapitalsIfGreat, 8.5, 15, 0.05, 0.6}, // Sea
-    {4, kLands, false, Case::Capitals, 7.2, 9.5, 0.1, 0.7},        // Range
-    {8, kWaters, true, Case::AsTyped, 8.4, 9.6, 0.06, 0.14},       // River
-    {13, kWaters, true, Case::AsTyped, 8, 11, 0.03, 0.25},         // Lake
-    {9, kLands, true, Case::AsTyped, 8.6, 12.5, 0.06, 0.55},       // Desert
-    {10, kLands, true, Case::AsTyped, 8.6, 11.5, 0.05, 0.35},      // Forest
-    {5, kLands, false, Case::CapitalsIfGreat, 8.4, 16, 0.06, 0.8}, // Island
-    {6, kLands, true, Case::Capitals, 7.4, 11, 0.1, 0.7},          // Region
-    {1, kLands, false, Case::Capitals, 9, 16, 0.14, 0.9},          // Realm
-    {18, kSites, true, Case::AsTyped, 7.6, 7.6, 0.06, 0.12},       // Road
+    {0, kSites, false, kAlways, 9, 9, 0.07, 0.07},        // Capital
+    {3, kSites, false, kNever, 10.5, 10.5, 0.015, 0.015}, // City
+    {11, kSites, false, kNever, 8.8, 8.8, 0.015, 0.015},  // Town
+    {17, kSites, false, kNever, 7.6, 7.6, 0.02, 0.02},    // Village
+    {7, kSites, false, kNever, 8.8, 8.8, 0.015, 0.015},   // Port
+    {12, kSites, false, kNever, 8.2, 8.2, 0.02, 0.02},    // Castle
+    {14, kSites, true, kNever, 8.4, 8.4, 0.03, 0.03},     // Ruin
+    {15, kLands, true, kNever, 8, 8, 0.03, 0.03},         // Pass
+    {16, kLands, true, kNever, 8, 8, 0.03, 0.03},         // Peak
+    {2, kWaters, true, 0.7, 8.5, 15, 0.05, 0.6},          // Sea
+    {4, kLands, false, kAlways, 7.4, 10, 0.1, 0.6},       // Range
+    {8, kWaters, true, kNever, 8.4, 9.6, 0.06, 0.14},     // River
+    {13, kWaters, true, kNever, 8, 11, 0.03, 0.25},       // Lake
+    {9, kLands, true, kNever, 8.6, 12.5, 0.06, 0.55},     // Desert
+    {10, kLands, true, kNever, 8.6, 11.5, 0.05, 0.35},    // Forest
+    {5, kLands, false, 0.45, 8.4, 16, 0.06, 0.8},         // Island
+    {6, kLands, true, kAlways, 7.4, 11, 0.1, 0.7},        // Region
+    {1, kLands, false, kAlways, 9, 16, 0.14, 0.9},        // Realm
+    {18, kSites, true, kNever, 7.6, 7.6, 0.06, 0.12},     // Road
 }};
 
 /// The spans at which a feature gets the least and the most of its kind's sizes.
@@ -71,6 +73,16 @@ bool takesItalic(const QString& name) {
     return std::ranges::all_of(name.toUcs4(), [](char32_t letter) {
         return QChar::script(letter) <= QChar::Script_Cyrillic;
     });
+}
+
+/// The usual face is the sturdy cut that was drawn for small sizes, since a map's names must hold
+/// their own against its lines. Its italic is sound only for the letters of Latin-1.
+QFont faceFor(const QString& name, const std::string& family, bool italic) {
+    const bool is_sound = !italic || std::ranges::all_of(name, [](QChar letter) {
+        return letter.row() == 0 || letter == u'’';
+    });
+    return bookFont(family.empty() && is_sound ? "EB Garamond 08" : QString::fromStdString(family),
+                    italic);
 }
 
 /// The space nearest to its middle, or -1.
@@ -113,7 +125,7 @@ TypeCase::TypeCase(const Place& place, const NameOrder& order, const MapFrame& f
                    0.0, 1.0);
     const double scale = order.scale * order.type.scale * place.label_scale;
     const double least_pt = std::max(kTightest * type.least_pt * scale, frame.smallest_type_pt);
-    double size_pt = mix(type.least_pt, type.most_pt, square(greatness)) * scale;
+    double size_pt = mix(type.least_pt, type.most_pt, std::pow(greatness, 1.6)) * scale;
     while (size_pt > least_pt * 1.06) {
         sizes_pt_.push_back(size_pt);
         size_pt *= kSizeStep;
@@ -122,9 +134,8 @@ TypeCase::TypeCase(const Place& place, const NameOrder& order, const MapFrame& f
 
     QString name = shownName(place);
     const bool is_typed_plainly = takesCapitals(name);
-    const bool in_capitals = order.type.capitals && is_typed_plainly &&
-                             (type.letters == Case::Capitals ||
-                              (type.letters == Case::CapitalsIfGreat && greatness > 0.72));
+    const bool in_capitals =
+        order.type.capitals && is_typed_plainly && greatness >= type.capitals_from;
     if (in_capitals) {
         name = name.toUpper();
     }
@@ -135,8 +146,7 @@ TypeCase::TypeCase(const Place& place, const NameOrder& order, const MapFrame& f
         std::max(in_capitals ? type.most_tracking_em : std::min(type.most_tracking_em, 0.4),
                  least_tracking_em_);
 
-    const QFont font =
-        bookFont(QString::fromStdString(order.type.*type.family), type.italic && takesItalic(name));
+    const QFont font = faceFor(name, order.type.*type.family, type.italic && takesItalic(name));
     const auto line = [&](const QString& text) {
         return Form::Line{text, measureText(text, font)};
     };

@@ -267,7 +267,7 @@ void Compositor::addNames(const Authored& authored, const MapPage& page,
     NameOrder order{.places = authored.places,
                     .shown = page.shown,
                     .type = authored.name_type,
-                    .look = nameLookOf(page.style),
+                    .look = nameLookOf(page.style, authored.marks),
                     .keep_outs_pt = composed.furniture_pt,
                     .safe_pt = composed.layout.safe_pt};
     std::ranges::copy(composed.map.reserved_pt, std::back_inserter(order.keep_outs_pt));
