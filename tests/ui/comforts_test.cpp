@@ -75,8 +75,9 @@ private Q_SLOTS:
         QCOMPARE(sitting.find<QScrollArea>("Settings").verticalScrollBar()->maximum(), 0);
         const auto& rail = sitting.find<QScrollArea>("Tools");
         QCOMPARE(rail.verticalScrollBar()->maximum(), 0);
+        // Select stands in every mode.
         QCOMPARE(rail.findChildren<QToolButton*>().size(),
-                 sitting.studio().toolbox.actions().size());
+                 sitting.studio().toolbox.actions().size() + std::ssize(kModes) - 1);
 
         sitting.push("advanced");
         QList<QAction*> poses = sitting.studio().toolbox.actions();

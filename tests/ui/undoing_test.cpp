@@ -121,6 +121,7 @@ private:
     }
 
     void dragFrom(LatLon place) {
+        sitting_.action("shape mode").trigger();
         sitting_.pick("select");
         const QPointF start = lookAt(pointAt(place));
         sitting_.drag(start, start + anyStep(25));
@@ -224,7 +225,7 @@ private Q_SLOTS:
             sitting.pick(tool->objectName());
             look_round(tool->objectName());
         }
-        sitting.pick("select");
+        sitting.action("shape mode").trigger();
         QSet<const Selectable*> kinds;
         for (const LatLon object : {recipe.nuclei[0].at, recipe.strokes[0].points[0],
                                     recipe.rerolls[0].outline[0], LatLon{-30, -60}}) {

@@ -75,6 +75,8 @@ void drawToolLabel(QPainter& painter, const QStyleOptionToolButton& option) {
     painter.setPen(enabled ? lit : kFaint);
     if (stacked) {
         painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, option.text);
+    } else if (option.toolButtonStyle == Qt::ToolButtonTextOnly) {
+        painter.drawText(option.rect, Qt::AlignCenter, option.text);
     } else {
         painter.drawText(inside.adjusted(icon.width() + 6, 0, 0, 0), Qt::AlignVCenter, option.text);
     }

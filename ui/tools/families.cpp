@@ -1,5 +1,6 @@
 #include "ui/tools/areas/keep_tool.h"
 #include "ui/tools/areas/reroll_tool.h"
+#include "ui/tools/names/name_tools.h"
 #include "ui/tools/nuclei/nucleus_brush.h"
 #include "ui/tools/plates/plate_tool.h"
 #include "ui/tools/strokes/stroke_brush.h"
@@ -9,6 +10,9 @@
 namespace craton {
 
 void addFamilies(Toolbox& toolbox) {
+    // Names, which lie under every other mark.
+    addNames(toolbox);
+
     // The whole world and its regions, whose marks lie lowest.
     addKeeping(toolbox);
     addRerolling(toolbox);

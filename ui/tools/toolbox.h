@@ -17,8 +17,7 @@
 //   Plates  Shift+P paint a plate, Shift+C paint crust, J merge, X split, Shift+A motion,
 //           Q boundary
 //   World   Shift+K keep, Shift+R reroll, Shift+T turn
-//   Places  Shift+O place, Shift+E realm, Shift+Y road
-//   Ground  Shift+N name what is there
+//   Names   Shift+N, and then a letter
 // The window has A, B, Shift+B, F, G, K, L, M, N, P, U, W, the digits and the punctuation.
 
 namespace craton {

@@ -16,6 +16,8 @@ class TopBar : public QWidget {
 public:
     /// Earlier groups lose their labels first.
     void addTerseGroup(std::vector<QToolButton*> buttons) { groups_.push_back(std::move(buttons)); }
+    /// These go altogether if that is not enough, since the menus have them too.
+    void setSpare(std::vector<QToolButton*> buttons) { spare_ = std::move(buttons); }
     QSize minimumSizeHint() const override { return {0, QWidget::minimumSizeHint().height()}; }
 
 protected:
@@ -25,6 +27,9 @@ protected:
                 button->setToolButtonStyle(style);
             }
         };
+        for (QToolButton* button : spare_) {
+            button->show();
+        }
         for (const auto& group : groups_) {
             dress(group, Qt::ToolButtonTextBesideIcon);
         }
@@ -33,9 +38,15 @@ protected:
                 dress(group, Qt::ToolButtonIconOnly);
             }
         }
+        if (sizeHint().width() > width()) {
+            for (QToolButton* button : spare_) {
+                button->hide();
+            }
+        }
     }
 
 private:
+    std::vector<QToolButton*> spare_;
     std::vector<std::vector<QToolButton*>> groups_;
 };
 
@@ -113,6 +124,7 @@ QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
         QFont font = button->font();
         font.setWeight(QFont::DemiBold);
         button->setFont(font);
+        button->setFixedWidth(QFontMetrics(font).horizontalAdvance(action->iconText()) + 22);
         row->addWidget(button);
         QObject::connect(action, &QAction::visibleChanged, button,
                          [button, action] { button->setVisible(action->isVisible()); });
@@ -122,7 +134,7 @@ QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
     place({commands.action("undo history")}).front()->setToolButtonStyle(Qt::ToolButtonIconOnly);
     row->addStretch();
     row->addSpacing(12);
-    place({commands.globe(), commands.map()});
+    const auto views = place({commands.globe(), commands.map()});
     divide();
     const auto overlays = place(commands.overlays());
     row->addSpacing(12);
@@ -130,9 +142,10 @@ QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
     const auto comparing = place({commands.compare()});
     row->addSpacing(8);
     row->addWidget(exportButton(*commands.exportMap()));
-    for (const auto& group : {undoing, overlays, comparing}) {
+    for (const auto& group : {undoing, overlays, comparing, views}) {
         bar->addTerseGroup(group);
     }
+    bar->setSpare(overlays);
     return bar;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/look/parts.h"
 #include "ui/panels/settings_page.h"
+#include "ui/tools/names/name_panel.h"
 
 namespace craton {
 
@@ -11,7 +12,7 @@ ModeParts partsOf(Mode mode, Studio& studio) {
         return {.panel = new SettingsPage(studio.document, studio.lens, studio.drift,
                                           studio.preferences)};
     case Mode::Name:
-        return {.panel = nullptr};
+        return {.panel = makeNamePanel(studio.toolbox)};
     case Mode::Publish:
         return {};
     }

@@ -5,7 +5,8 @@
 namespace craton {
 namespace {
 
-constexpr int kRowsInColumn = 25;
+/// As many as a small screen has room for.
+constexpr int kColumns = 4;
 
 struct Chapter {
     QString title;
@@ -63,15 +64,23 @@ ShortcutsDialog::ShortcutsDialog(QMenuBar& menus) : QDialog(menus.window()) {
     for (const QAction* heading : menus.actions()) {
         chapters << chapterOf(*heading->menu());
     }
+    qsizetype rows = 0;
+    for (const Chapter& chapter : chapters) {
+        rows += 1 + chapter.rows.size();
+    }
+    const qsizetype rows_in_column = rows / kColumns + 2;
     QGridLayout* grid = addColumn(*columns);
     for (const Chapter& chapter : chapters) {
-        if (grid->rowCount() + chapter.rows.size() > kRowsInColumn) {
+        if (grid->rowCount() >= rows_in_column) {
             grid = addColumn(*columns);
         }
         QLabel* heading = sectionLabel(chapter.title);
         heading->setContentsMargins(0, 10, 0, 2);
         grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
         for (const auto& [deed, keys] : chapter.rows) {
+            if (grid->rowCount() > rows_in_column) {
+                grid = addColumn(*columns);
+            }
             const int row = grid->rowCount();
             QLabel* how = plainLabel(keys);
             how->setForegroundRole(QPalette::Link);

@@ -1,5 +1,6 @@
 #include "ui/document/wording.h"
 #include "ui/look/appearance.h"
+#include "ui/tools/names/name_markers.h"
 #include "ui/tools/nuclei/nucleus_markers.h"
 #include "ui/window/commands.h"
 #include "ui/window/modes.h"
@@ -94,6 +95,15 @@ QAction* Commands::addThemeSwitch(QMenu& menu, const Entry& entry, T Theme::* me
 }
 
 void Commands::fillShowMenu(QMenu& menu) {
+    QAction* names = add(menu, {"show names", tr("N&ames")});
+    names->setCheckable(true);
+    names->setChecked(true);
+    connect(names, &QAction::toggled, &studio_.toolbox.selectable<NameMarkers>().overlay(),
+            &NameOverlay::setShown);
+    connect(&studio_.toolbox, &Toolbox::modeChanged, names, [this, names] {
+        names->setChecked(names->isChecked() || studio_.toolbox.mode() == Mode::Name);
+    });
+
     QAction* nuclei = add(menu, {"nuclei", tr("&Nuclei"), tr("N"), Glyph::Nucleus, tr("Nuclei"),
                                  tr("Show the dots from which continents and oceans grow")});
     nuclei->setCheckable(true);

@@ -1,0 +1,177 @@
+#include "ui/tools/names/name_editor.h"
+
+#include "core/pipeline/world.h"
+#include "ui/document/wording.h"
+
+#include <QLineEdit>
+
+namespace craton {
+namespace {
+
+/// Well inside what a recipe allows, in any script.
+constexpr int kLongestName = 200;
+
+class NameEditor : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(craton::NameEditor)
+
+public:
+    NameEditor(NameMarkers& markers, Workbench& bench)
+        : markers_(markers), bench_(bench), name_(new QLineEdit), kind_(chooser(tr("Kind"))),
+          size_(new SettingRow({.name = "label size",
+                                .title = tr("Size of its label"),
+                                .unit = tr("%"),
+                                .type = ParameterType::Integer,
+                                .low = 100 * kSmallestLabelScale,
+                                .high = 100 * kLargestLabelScale,
+                                .fallback = 100.0})),
+          note_(noteLabel()) {
+        name_->setObjectName("place name");
+        name_->setAccessibleName(tr("Name"));
+        name_->setPlaceholderText(tr("No name"));
+        name_->setMaxLength(kLongestName);
+        dressField(*name_);
+        QVBoxLayout* rows = column(this, 8);
+        for (QWidget* row : std::array<QWidget*, 4>{name_, kind_, note_, size_}) {
+            rows->addWidget(row);
+        }
+        free_ = addButton("free label", tr("Let the label place itself"));
+        redraw_ = addButton("draw again", tr("Draw it again"));
+        connectName();
+        connectRest();
+    }
+
+    void follow() {
+        const Place* place = markers_.current();
+        setVisible(place != nullptr);
+        if (!place) {
+            return;
+        }
+        const QString name = QString::fromStdString(place->name);
+        if (std::exchange(id_, place->id) != place->id ||
+            name_->text() != name.left(kLongestName)) {
+            name_->setText(name);
+        }
+        showKind(specOf(kindOf(*place)));
+        kind_->setVisible(formOf(*place) != PlaceForm::Drawn);
+        size_->showValue(std::round(100 * place->label_scale));
+        note_->setText(noteOn(*place));
+        note_->setVisible(!note_->text().isEmpty());
+        free_->setVisible(place->label_at || place->label_offset);
+        redraw_->setVisible(formOf(*place) == PlaceForm::Drawn);
+    }
+
+private:
+    QPushButton* addButton(const char* name, const QString& title) {
+        auto* button = new QPushButton(title);
+        button->setObjectName(name);
+        layout()->addWidget(button);
+        return button;
+    }
+
+    /// Among the others of its form.
+    void showKind(const PlaceKindSpec& shown) {
+        if (kind_->findData(shown.name) < 0) {
+            kind_->clear();
+            for (const PlaceKindSpec& spec : placeKinds()) {
+                if (spec.form == shown.form) {
+                    kind_->addItem(titleOf(spec.kind), spec.name);
+                }
+            }
+        }
+        kind_->setCurrentIndex(kind_->findData(shown.name));
+    }
+
+    void connectName() {
+        const auto rename = [this](const QString& step_name) {
+            markers_.change(id_, step_name,
+                            [&](Place& place) { place.name = name_->text().toStdString(); });
+        };
+        connect(name_, &QLineEdit::textEdited, this, [rename] { rename({}); });
+        connect(name_, &QLineEdit::editingFinished, this, [this, rename] {
+            if (name_->isModified()) {
+                name_->setModified(false);
+                rename(tr("Rename a place"));
+            }
+        });
+        // The keys then go back to picking tools.
+        connect(name_, &QLineEdit::returnPressed, name_, &QWidget::clearFocus);
+        connect(&markers_, &NameMarkers::added, this, [this] {
+            if (isVisible()) {
+                name_->setFocus();
+                name_->selectAll();
+            }
+        });
+    }
+
+    void connectRest() {
+        connect(kind_, &QComboBox::activated, this, [this](int index) {
+            const std::string kind = kind_->itemData(index).toString().toStdString();
+            markers_.change(id_, tr("Change a place's kind"), [&](Place& place) {
+                place.kind = kind == specOf(kindOf(place)).name ? place.kind : kind;
+            });
+        });
+        for (const bool is_chosen : {false, true}) {
+            connect(size_, is_chosen ? &SettingRow::chosen : &SettingRow::previewed, this,
+                    [this, is_chosen](const ParameterValue& percent) {
+                        markers_.change(id_, is_chosen ? tr("Resize a label") : QString(),
+                                        [&](Place& place) {
+                                            place.label_scale = std::get<double>(percent) / 100;
+                                        });
+                    });
+        }
+        connect(free_, &QPushButton::clicked, this, [this] {
+            markers_.change(id_, tr("Free a label"), [](Place& place) {
+                place.label_at.reset();
+                place.label_offset.reset();
+            });
+        });
+        connect(redraw_, &QPushButton::clicked, &markers_, &NameMarkers::redrawWanted);
+    }
+
+    QString noteOn(const Place& place) const {
+        if (formOf(place) == PlaceForm::Site) {
+            return describe(bench_.turn().latLonOnMap(pointAt(place.at)));
+        }
+        if (kindOf(place) == PlaceKind::Road) {
+            return tr("%1 long").arg(distanceText(lengthOf(polylineOf(place)) * bench_.planetKm()));
+        }
+        const std::optional<FeatureSketch>& sketch = markers_.currentSketch();
+        if (!sketch) {
+            return {};
+        }
+        if (!sketch->feature) {
+            return tr("There is no %1 here now, so maps leave this name out. Drag its ring to one, "
+                      "or make it a region.")
+                .arg(titleOf(kindOf(place)).toLower());
+        }
+        const NamedFeature& feature = *sketch->feature;
+        // Two figures are all that its outline is good for.
+        const double step_km2 =
+            std::pow(10, std::floor(std::log10(std::max(feature.area_km2, 10.0))) - 1);
+        return feature.kind == PlaceKind::River || feature.kind == PlaceKind::Range
+                   ? tr("About %1 long").arg(distanceText(feature.length_km))
+                   : tr("About %1 km²")
+                         .arg(numberText(std::round(feature.area_km2 / step_km2) * step_km2));
+    }
+
+    NameMarkers& markers_;
+    Workbench& bench_;
+    /// Whose name is in the field.
+    int id_ = -1;
+    QLineEdit* name_;
+    QComboBox* kind_;
+    SettingRow* size_;
+    QLabel* note_;
+    QPushButton* free_ = nullptr;
+    QPushButton* redraw_ = nullptr;
+};
+
+} // namespace
+
+void addNameEditor(ToolCard& card, NameMarkers& markers, Workbench& bench) {
+    auto* editor = new NameEditor(markers, bench);
+    card.add(editor);
+    card.onRefresh([editor] { editor->follow(); });
+}
+
+} // namespace craton

@@ -1,0 +1,313 @@
+#include "ui/tools/names/name_markers.h"
+
+#include "core/atlas/names/snapping.h"
+#include "ui/document/wording.h"
+#include "ui/look/colours.h"
+#include "ui/tools/marker_ink.h"
+#include "ui/tools/names/name_editor.h"
+
+namespace craton {
+namespace {
+
+constexpr double kLineGrabPx = 6;
+
+Polyline lineOf(const Place& place) {
+    Polyline line = polylineOf(place);
+    if (kindOf(place) == PlaceKind::Realm && !line.empty()) {
+        line.push_back(line.front());
+    }
+    return line;
+}
+
+double gapToLinePx(const Pointer& pointer, const Polyline& line) {
+    double gap = INFINITY;
+    for (std::size_t k = 1; pointer.point && k < line.size(); ++k) {
+        const Vec3 step = line[k] - line[k - 1];
+        const double share =
+            (*pointer.point - line[k - 1]).dot(step) / std::max(step.squaredNorm(), 1e-30);
+        gap = std::min(
+            gap, ((line[k - 1] + step * std::clamp(share, 0.0, 1.0)).normalized() - *pointer.point)
+                     .norm());
+    }
+    return gap / pointer.view->radiansPerPixel();
+}
+
+} // namespace
+
+QString titleOf(PlaceKind kind) {
+    return coreText(specOf(kind).title);
+}
+
+FeatureSketch sketchOf(std::shared_ptr<const NamedFeature> feature) {
+    FeatureSketch sketch{std::move(feature)};
+    if (sketch.feature) {
+        sketch.pieces = sketch.feature->edge();
+        const Polyline& spine = sketch.feature->spine;
+        for (std::size_t k = 1; sketch.feature->river >= 0 && k < spine.size(); ++k) {
+            sketch.pieces.push_back({spine[k - 1], spine[k]});
+        }
+    }
+    return sketch;
+}
+
+void drawSketch(QPainter& painter, const Projection& view, const FeatureSketch& sketch) {
+    const QRectF sight = QRectF(QPointF(), view.size()).adjusted(-200, -200, 200, 200);
+    QList<QLineF> lines;
+    for (const auto& [from, to] : sketch.pieces) {
+        const std::optional<QPointF> start = view.positionOf(from);
+        const std::optional<QPointF> end =
+            start && sight.contains(*start) ? view.positionOf(to) : std::nullopt;
+        if (start && end && std::abs(end->x() - start->x()) < sight.width() / 3) {
+            lines << QLineF(*start, *end);
+        }
+    }
+    for (const auto& [colour, width_px] :
+         {std::pair{colours::kSpace, 3.4}, {colours::kGold, 1.8}}) {
+        painter.setPen(QPen(colour, width_px, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(lines);
+    }
+}
+
+NameMarkers::NameMarkers(Workbench& bench) : Selectable(bench), overlay_(new NameOverlay(bench)) {
+    for (const auto signal : {&Document::authoredChanged, &Document::worldChanged}) {
+        connect(&document(), signal, this, &NameMarkers::sketchCurrent);
+    }
+    connect(&document(), &Document::wasReset, this, &NameMarkers::deselect);
+}
+
+const Place* NameMarkers::current() const {
+    return current_ ? placeWithId(document().authored().places, *current_) : nullptr;
+}
+
+void NameMarkers::setCurrent(std::optional<int> id) {
+    if (std::exchange(current_, id) != id) {
+        sketchCurrent();
+        Q_EMIT currentChanged();
+    }
+}
+
+void NameMarkers::selectId(int id) {
+    setCurrent(id);
+    bench().select(*this);
+}
+
+void NameMarkers::sketchCurrent() {
+    const Place* place = current();
+    const std::shared_ptr<const World>& world = document().world();
+    const Place bare =
+        place ? Place{.kind = place->kind, .at = place->at, .points = place->points} : Place();
+    if (bare == sketched_ && sketched_world_.lock() == world) {
+        return;
+    }
+    sketched_ = bare;
+    sketched_world_ = world;
+    sketch_.reset();
+    if (world && formOf(bare) != PlaceForm::Site && kindOf(bare) != PlaceKind::Road) {
+        finder_.run([world, bare] { return sketchOf(featureOf(world, bare)); },
+                    [this, bare](const FeatureSketch& sketch) {
+                        if (bare == sketched_) {
+                            sketch_ = sketch;
+                            bench().refresh();
+                        }
+                    });
+    }
+}
+
+void NameMarkers::add(Place place) {
+    Authored authored = document().committed();
+    const QString kind = titleOf(kindOf(place)).toLower();
+    place.id = freeId(authored.places);
+    place.name = tr("New %1", "a kind of place, such as town").arg(kind).toStdString();
+    authored.places.push_back(place);
+    document().editAuthored(tr("Add a place: %1").arg(kind), std::move(authored));
+    setCurrent(place.id);
+    bench().refresh();
+    Q_EMIT added();
+}
+
+void NameMarkers::change(int id, const QString& step_name,
+                         const std::function<void(Place&)>& alter) {
+    Authored authored = document().committed();
+    if (const auto place = std::ranges::find(authored.places, id, &Place::id);
+        place != authored.places.end()) {
+        alter(*place);
+    }
+    if (step_name.isEmpty()) {
+        document().previewAuthored(std::move(authored));
+    } else {
+        document().editAuthored(step_name, std::move(authored));
+    }
+}
+
+std::optional<NameMarkers::Grip> NameMarkers::gripAt(const Pointer& pointer) const {
+    std::optional<Grip> best;
+    if (!pointer.view || bench().mode() != Mode::Name || !overlay_->isShown()) {
+        return best;
+    }
+    const auto offer = [&](int id, Part part, const Hit& hit, QPointF handle) {
+        if (!best ||
+            std::pair(hit.rank, -hit.gap_px) > std::pair(best->hit.rank, -best->hit.gap_px)) {
+            best = Grip{id, part, hit, handle - pointer.position};
+        }
+    };
+    const auto offer_point = [&](int id, const Vec3& point) {
+        const std::optional<QPointF> at = pointer.view->positionOf(point);
+        if (const double gap_px = pointer.gapPx(point); at && gap_px < 0.8 * kGrabPx) {
+            offer(id, Part::Point, {Hit::Rank::Dot, gap_px, Qt::SizeAllCursor}, *at);
+        }
+    };
+    const NamePicture& picture = overlay_->picture();
+    for (const NameSprite& sprite : picture.sprites) {
+        const std::optional<QPointF> at = picture.positionOf(sprite, *pointer.view);
+        if (at && sprite.is_mark) {
+            offer_point(sprite.id, sprite.anchor);
+        } else if (at && sprite.outline.intersects(
+                             QRectF(pointer.position - *at - QPointF(4, 4), QSizeF(8, 8)))) {
+            offer(sprite.id, Part::Letters, {Hit::Rank::Line, 0, Qt::SizeAllCursor},
+                  *at + sprite.middle);
+        }
+    }
+    // A feature's point may lie under its label, which is what the hand then wants.
+    if (const Place* place = current();
+        place && place->points.empty() && (!best || formOf(*place) == PlaceForm::Site)) {
+        offer_point(place->id, pointAt(place->at));
+    }
+    for (const Place& place : document().authored().places) {
+        if (const double gap_px = gapToLinePx(pointer, lineOf(place)); gap_px < kLineGrabPx) {
+            offer(place.id, Part::Line, {Hit::Rank::Line, 1 + gap_px}, pointer.position);
+        }
+    }
+    return best;
+}
+
+std::optional<int> NameMarkers::siteAt(const Pointer& pointer) const {
+    const std::optional<Grip> grip = gripAt(pointer);
+    return grip && grip->part == Part::Point ? std::optional(grip->id) : std::nullopt;
+}
+
+std::optional<Hit> NameMarkers::hit(const Pointer& pointer) const {
+    const std::optional<Grip> grip = gripAt(pointer);
+    return grip ? std::optional(grip->hit) : std::nullopt;
+}
+
+bool NameMarkers::press(const Pointer& pointer) {
+    const std::optional<Grip> grip = gripAt(pointer);
+    if (!grip) {
+        return false;
+    }
+    selectId(grip->id);
+    if (grip->part != Part::Line) {
+        held_ = grip;
+        overlay_->hold();
+    }
+    return held_.has_value();
+}
+
+void NameMarkers::drag(const Pointer& pointer) {
+    const std::optional<Vec3> ground =
+        held_ ? pointer.view->pointAt(pointer.position + held_->lead) : std::nullopt;
+    if (!ground || !held_) {
+        return;
+    }
+    Grip& held = *held_;
+    held.ground = ground;
+    for (NameSprite& sprite : overlay_->picture().sprites) {
+        const std::optional<QPointF> at =
+            sprite.id == held.id ? pointer.view->positionOf(sprite.anchor) : std::nullopt;
+        if (at && held.part == Part::Point && sprite.is_of_site) {
+            sprite.anchor = *ground;
+        } else if (at && held.part == Part::Letters && !sprite.is_mark) {
+            const QPointF step = pointer.position + held.lead - *at - sprite.middle;
+            sprite.corner += step;
+            sprite.middle += step;
+            sprite.outline.translate(step);
+        }
+    }
+    bench().repaint();
+}
+
+void NameMarkers::release() {
+    const std::optional<Grip> held = std::exchange(held_, std::nullopt);
+    overlay_->release();
+    if (!held || !held->ground) {
+        return;
+    }
+    const LatLon ground = roundedPlace(*held->ground);
+    if (held->part == Part::Point) {
+        change(held->id, tr("Move a place"), [&](Place& place) { place.at = ground; });
+        return;
+    }
+    const NamePicture& picture = overlay_->picture();
+    const auto label = std::ranges::find_if(picture.sprites, [&](const NameSprite& sprite) {
+        return sprite.id == held->id && !sprite.is_mark;
+    });
+    const auto mark = std::ranges::find(picture.names.marks, held->id, &PlacedMark::id);
+    change(held->id, tr("Move a label"), [&](Place& place) {
+        if (label != picture.sprites.end() && mark != picture.names.marks.end()) {
+            place = withLabelAt(place, mark->at + label->middle, picture.frame, picture.names);
+        } else {
+            place.label_at = ground;
+        }
+    });
+}
+
+void NameMarkers::cancel() {
+    held_.reset();
+    overlay_->release();
+}
+
+void NameMarkers::draw(QPainter& painter, const Projection& view) const {
+    overlay_->draw(painter, view);
+    if (const Place* place = current(); place && bench().mode() == Mode::Name) {
+        drawCurrent(painter, view, *place);
+    }
+}
+
+void NameMarkers::drawCurrent(QPainter& painter, const Projection& view, const Place& place) const {
+    if (!place.points.empty()) {
+        drawInk(painter, pathThrough(view, lineOf(place)), colours::kGold, 1.8);
+    } else if (sketch_) {
+        drawSketch(painter, view, *sketch_);
+    }
+    bool is_labelled = false;
+    const NamePicture& picture = overlay_->picture();
+    for (const NameSprite& sprite : picture.sprites) {
+        if (const auto at = sprite.id == place.id && !sprite.is_mark
+                                ? picture.positionOf(sprite, view)
+                                : std::nullopt) {
+            painter.fillPath(sprite.outline.translated(*at), colours::faded(colours::kGold, 0.3));
+            is_labelled = true;
+        }
+    }
+    const bool is_moving = held_ && held_->part == Part::Point && held_->ground;
+    const std::optional<QPointF> at =
+        view.positionOf(is_moving ? *held_->ground : pointAt(place.at));
+    if (at && place.points.empty()) {
+        const double radius_px = formOf(place) == PlaceForm::Site ? 11 : 4;
+        QPainterPath ring;
+        ring.addEllipse(*at, radius_px, radius_px);
+        drawInk(painter, ring, colours::kGold, 1.6);
+    }
+    if (at && !is_labelled && !place.name.empty() && !overlay_->isBusy()) {
+        drawTag(painter, *at + QPointF(0, 26), QString::fromStdString(place.name));
+    }
+}
+
+QString NameMarkers::deleteTitle() const {
+    return current() ? tr("Delete this %1").arg(titleOf(kindOf(*current())).toLower()) : QString();
+}
+
+void NameMarkers::eraseSelection(Authored& authored) const {
+    std::erase_if(authored.places, [&](const Place& place) { return place.id == current_; });
+    // The next place may get its id, and must not inherit its secrecy.
+    for (MapPage& page : authored.pages) {
+        std::erase(page.shown.hidden, current_.value_or(-1));
+    }
+}
+
+void NameMarkers::fillCard(ToolCard& card) {
+    card.onRefresh([this, &card] { card.setTitle(titleOf(kindOf(*current()))); });
+    addNameEditor(card, *this, bench());
+}
+
+} // namespace craton
