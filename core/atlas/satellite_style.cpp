@@ -38,15 +38,15 @@ Albedo blend(const Albedo& from, const Albedo& to, float share) {
 /// From far off, biomes have no edges: plants thin out as the rain or the summer fails. `patch` and
 /// `soil` are noise.
 Albedo plantsFor(const Covering& covering, float height_m, float patch, float soil) {
-    const float summer_c = covering.summer_c - kLapseCPerM * height_m + 1.6F * patch;
-    const float moisture = covering.moisture * (1 + 0.3F * patch);
-    const Albedo sand = blend(albedoOf(0xdcc396), albedoOf(0xb98d60), ease(-0.6F, 0.9F, soil));
+    const float summer_c = covering.summer_c - kLapseCPerM * height_m + 1.2F * patch;
+    const float moisture = covering.moisture * (1 + 0.22F * patch);
+    const Albedo sand = blend(albedoOf(0xdcc396), albedoOf(0xb98d60), ease(-0.8F, 1.4F, soil));
     const Albedo bare = blend(albedoOf(0xa39378), sand, ease(16, 28, summer_c));
     const Albedo forest = blend(albedoOf(0x27402c), albedoOf(0x2a4c22), ease(14, 22, summer_c));
     Albedo colour = blend(bare, albedoOf(0x94865a), ease(0.1F, 0.36F, moisture));
     colour = blend(colour, albedoOf(0x56672f), ease(0.3F, 0.72F, moisture));
     colour = blend(colour, forest, ease(0.55F, 1.25F, moisture));
-    return blend(colour, albedoOf(0x736e58), ease(12, 6, summer_c)) * (1 + 0.16F * soil);
+    return blend(colour, albedoOf(0x736e58), ease(12, 6, summer_c)) * (1 + 0.12F * soil);
 }
 
 class Satellite final : public Painting {
@@ -70,7 +70,7 @@ public:
         const std::vector<GroundSample> samples = ground_->samples(points, scale_m);
         const double finest_rad = std::max(2 * pixel_rad, kFinestPatchRad);
         const auto patches =
-            Noise(key_("patches"), kWidestPatchRad, finest_rad, 0.8).atEach(points);
+            Noise(key_("patches"), kWidestPatchRad, finest_rad, 0.74).atEach(points);
         const auto soils =
             Noise(key_("soils"), 2 * kWidestPatchRad, finest_rad, 0.68).atEach(points);
         std::vector<float> height_m(tile.count());
@@ -80,7 +80,7 @@ public:
 
         const auto pole = tile.projection().litByCompass() ? std::optional(pole_) : std::nullopt;
         const Texture::Level& level = cover_.level(pixel_rad);
-        const auto farness = static_cast<float>(mix(0.35, 0.85, smoothstep(100, 2500, scale_m)));
+        const auto farness = static_cast<float>(mix(0.5, 0.85, smoothstep(100, 2500, scale_m)));
         const float steepening = steepeningAt(scale_m);
         tile.forEachPixel([&](int index) {
             const int number = sample_of[index];
@@ -91,15 +91,20 @@ public:
             const Sloped<float> height = cross.of(height_m);
             const Rise slope =
                 lamp.rise(height.across, height.down) * static_cast<float>(1 / ground_->radiusM());
-            const float light = lamp.lightOn(slope * steepening);
-            const auto patch = static_cast<float>(patches[number]);
+            const float light = lamp.lightOn(slope * steepening) *
+                                (0.75F + 0.85F * saturate(slope.steepness() * steepening));
+            // Plants do best in hollows and in the shade.
+            const float above_m =
+                height.value - ground_->sources().erosion->height_m.at(tile[index].place);
+            const float patch = static_cast<float>(patches[number]) + 0.7F * sample.mottle -
+                                0.9F * light - 1.3F * above_m / (std::abs(above_m) + 90);
 
             const float snow = month_ < 0 ? std::ranges::min(sample.snow) : sample.snow[month_];
             const Albedo dry = blend(groundAlbedo(sample, slope.steepness(), scale_m, month_),
                                      plantsFor(covering, std::max(height.value, 0.0F), patch,
                                                static_cast<float>(soils[number])),
                                      farness * (1 - snow) * (1 - sample.rock));
-            const Colour land = seenFromOrbit(dry, std::max(0.0F, 1 + 0.95F * light));
+            const Colour land = seenFromOrbit(dry, std::max(0.05F, 1 + 0.95F * light));
 
             float wet = sample.water_share;
             if (sample.water == WaterKind::None || sample.water == WaterKind::Sea) {
@@ -108,8 +113,10 @@ public:
                                height.value / (std::hypot(height.across, height.down) + 1e-6F));
                 sample.water = WaterKind::Sea;
                 sample.water_m = 0;
-                sample.snow.fill(0.3F * ease(-0.7F, 0.6F, covering.sea_ice) +
-                                 0.7F * ease(-0.1F, 0.3F, covering.sea_ice + 0.25F * patch));
+                sample.snow.fill(
+                    0.3F * ease(-0.7F, 0.6F, covering.sea_ice) +
+                    0.7F * ease(-0.1F, 0.3F,
+                                covering.sea_ice + 0.25F * static_cast<float>(patches[number])));
             }
             // The sea floor shows a little, as it does in an atlas of such pictures.
             const float floor = sample.water == WaterKind::Sea

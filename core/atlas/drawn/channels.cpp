@@ -1,12 +1,11 @@
 #include "core/atlas/drawn/curves.h"
 #include "core/atlas/drawn/rivers.h"
-#include "core/atlas/drawn/tune.h"
 
 // Joining the channels into trees, and drawing them.
 namespace craton::drawn {
 namespace {
 
-#define kFirmDoublings TUNE(FIRM, 3.5)
+constexpr float kFirmDoublings = 3.3F;
 constexpr int kShortestPt = 20;
 constexpr double kTaperPt = 18;
 /// How far a channel's end may be from the one that it is led on to.

@@ -143,7 +143,11 @@ private:
         relief_ = placing_.relief(roomBeside(channels_, firm, survey_, clear_pt_));
         Plane taken(survey_.land.mesh);
         cover(taken, relief_);
-        channels_ = joined(std::move(channels_), taken);
+        // Lesser streams rise at the edge of a deep wood, so that they do not cut it to shreds.
+        channels_ =
+            joined(std::move(channels_), planeOf(taken.mesh, [&](int node) {
+                       return taken[node] > 0 || scenery_.woods.at(taken.mesh.position(node)) > 0.5;
+                   }));
         const Plane room_pt = roomBeside(channels_, whole, survey_, clear_pt_);
         woods_ = placing_.woods(room_pt, taken);
         cover(taken, woods_);
@@ -184,7 +188,7 @@ private:
         drawRipples(ripples, survey_, clear_pt_);
         drawLakes(ripples, survey_, clear_pt_);
         Pen ice = pen(translatable("Core", "Ice"), MapTint::Water, look_[MapWeight::Marks]);
-        drawIceEdges(ice, survey_, clear_pt_);
+        drawIceEdges(ice, survey_, scenery_, clear_pt_);
         Pen rivers = pen(translatable("Core", "Rivers"), MapTint::Water, look_[MapWeight::Rivers]);
         drawChannels(rivers, channels_, survey_, clear_pt_);
         Pen coasts = pen(translatable("Core", "Coasts"), MapTint::Ink, look_[MapWeight::Coast]);

@@ -34,13 +34,13 @@ private:
     void findSites();
     Figure figureAt(MarkKind kind, const Site& site, double width_pt) const;
     std::optional<Figure> openFigureAt(const Site& site) const;
-    void kindle(std::vector<Figure>& figures) const;
+    std::optional<Figure> reliefAt(const Site& site) const;
+    void kindle(std::vector<Figure>& figures, const Plane& room_pt) const;
 
     const Survey& survey_;
     const Scenery& scenery_;
     const Look& look_;
     std::optional<Vec3> pole_;
-    /// From 0 on a kingdom's map to 1 on the world's.
     double farness_;
     /// Of all marks, for the scale, the nib and the author's wish.
     double size_;

@@ -69,10 +69,10 @@ void drawBroadleaf(Pen& pen, const Cut& cut) {
     const double blunt = pen.look().bluntness();
     const double radius_y = 0.41 * height;
     const QPointF centre(0, height - radius_y);
-    const int lobes = (blunt > 0.5 ? 5 : 6) + key("lobes").index(2);
+    const int lobes = (blunt > 0.5 ? 6 : 7) + key("lobes").index(2);
     // A broad nib would fill in shallow notches.
-    const double notch = 0.8 - 0.1 * blunt;
-    const double bulge = 1.14 + 0.1 * blunt;
+    const double notch = 0.82 - 0.035 * blunt;
+    const double bulge = 1.1 + 0.02 * blunt;
     const double phase = key("phase").uniform();
     const auto round = [&, w = width, k = key](double lobe, double out) {
         const double angle = 2 * kPi * (lobe + phase) / lobes;
@@ -92,7 +92,7 @@ void drawBroadleaf(Pen& pen, const Cut& cut) {
     }
     const QColor green = foliage(pen.look(), key, QColor(0xb0b060), 0.2);
     // The shade is the crown again, a little down and to the right.
-    const QPointF fall = QPointF(0.065, is_within ? -0.05 : -0.09) * width * (1 + 0.25 * blunt);
+    const QPointF fall = QPointF(0.065, is_within ? -0.05 : -0.09) * width * (1 + 0.45 * blunt);
     pen.outline(crown.translated(fall), pen.look()[MapTint::Ink], 0);
     pen.outline(crown, green, kLeafLinePt);
     // Short strokes round the shaded side.

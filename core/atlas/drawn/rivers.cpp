@@ -1,7 +1,6 @@
 #include "core/atlas/drawn/rivers.h"
 
 #include "core/atlas/drawn/curves.h"
-#include "core/atlas/drawn/tune.h"
 #include "core/atlas/view.h"
 #include "core/pipeline/world.h"
 
@@ -11,10 +10,12 @@ namespace {
 
 /// A river begins where it drains this much of the sheet, in a land with 300 mm of runoff. So every
 /// scale has about as many.
-#define kSourcePt2 TUNE(SRC, 75)
+constexpr double kSourcePt2 = 115;
+/// The world's rivers run from one line of mountains to the coast, so they must begin sooner.
+constexpr double kFarSourcePt2 = 17;
 constexpr double kFlowM3sPerKm2 = 0.0095;
 /// One that grows less than this would be a stub.
-#define kLeastDoublings TUNE(DBL, 2.8)
+constexpr double kLeastDoublings = 2.8;
 /// A longer step crosses a cut in the map.
 constexpr double kLongestStepPt = 25;
 
@@ -166,9 +167,9 @@ private:
 
 std::vector<Channel> channelsOf(const World& world, const FineGround& ground, const Survey& survey,
                                 const Projection& map, double amount, std::span<const int> named) {
-    const double source_m3s = kSourcePt2 *
-                              mix(1.0, TUNE(FARSRC, 0.3), smoothstep(5, 45, survey.km_per_pt)) *
-                              square(survey.km_per_pt) * kFlowM3sPerKm2 / (square(amount) + 1e-12);
+    const double source_pt2 = mix(kSourcePt2, kFarSourcePt2, survey.farness());
+    const double source_m3s =
+        source_pt2 * square(survey.km_per_pt) * kFlowM3sPerKm2 / (square(amount) + 1e-12);
     RiverPlotter plotter(ground, survey, map);
     const auto& rivers = world.rivers();
     for (int index = 0; index < std::ssize(rivers); ++index) {
@@ -181,7 +182,13 @@ std::vector<Channel> channelsOf(const World& world, const FineGround& ground, co
         source_m3s * std::exp2(kLeastDoublings) > std::ranges::max(coarse.back().discharge_m3s)) {
         return channels;
     }
+    // Their bends are finer than the mesh on which they were found.
+    const Plane across = patchesOf(survey, Key(0)("bends"), 20);
+    const Plane down = patchesOf(survey, Key(1)("bends"), 20);
     for (Channel& stream : streamsOf(survey, channels, source_m3s, kLeastDoublings)) {
+        for (QPointF& point : stream.line) {
+            point += 0.85 * QPointF(across.at(point), down.at(point));
+        }
         channels.push_back(evened(std::move(stream)));
         if (!channels.back().joins) {
             meetWater(channels.back(), survey, 5);

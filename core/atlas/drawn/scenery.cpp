@@ -1,6 +1,5 @@
 #include "core/atlas/drawn/scenery.h"
 
-#include "core/atlas/drawn/tune.h"
 #include "core/atlas/view.h"
 #include "core/pipeline/world.h"
 #include "core/relief/faults.h"
@@ -14,13 +13,13 @@ constexpr double kExtinctMyr = 4;
 
 /// The relief that earns a mountain. The more ground a mark stands for, the more it takes.
 double mountainM(double km_per_pt) {
-    return TUNE(MM, 150) * std::pow(km_per_pt, TUNE(MP, 0.3));
+    return 195 * std::pow(km_per_pt, 0.27);
 }
 
 void readRelief(const Survey& survey, const Look& look, Scenery& scenery) {
     const Mesh& mesh = survey.mesh;
-    const Plane near_m = blurred(survey.height_m, TUNE(NEAR, 2.5));
-    const Plane broad_m = blurred(near_m, TUNE(BROAD, 11));
+    const Plane near_m = blurred(survey.height_m, mix(4.0, 2.5, survey.farness()));
+    const Plane broad_m = blurred(near_m, mix(16.0, 11.0, survey.farness()));
     const Plane variance = blurred(
         planeOf(mesh, [&](int node) { return square(survey.height_m[node] - broad_m[node]); }), 8);
     const double earns_m = mountainM(survey.km_per_pt) / (look[MapWeight::Mountains] + 1e-6);
@@ -78,14 +77,14 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
         switch (plot.biome) {
         case Biome::Rainforest:
         case Biome::TemperateRainforest:
-            return -0.1;
+            return 0.05;
         case Biome::Taiga:
         case Biome::TemperateForest:
-            return -0.35;
+            return -0.2;
         case Biome::DryForest:
-            return -0.7;
+            return -0.5;
         case Biome::Sea:
-            return -1.0;
+            return -0.6;
         case Biome::Grassland:
         case Biome::Savanna:
         case Biome::Scrub:
@@ -95,12 +94,12 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
         }
     });
     const Plane planted = blurred(plantedOf(world, survey), 3);
-    const Plane woods = patchesOf(survey, key("woods"),
-                                  mix(TUNE(WOOD, 190), 85.0, smoothstep(3, 40, survey.km_per_pt)));
+    const Plane woods =
+        patchesOf(survey, key("woods"), mix(190.0, 85.0, smoothstep(3, 40, survey.km_per_pt)));
     const double more = look[MapWeight::Woods] > 0 ? 0.9 * std::log2(look[MapWeight::Woods]) : -99;
     scenery.woods = planeOf(mesh, [&](int node) {
         const bool is_forest = isForest(survey.plots[node].biome);
-        return woods.at(mesh.position(node)) + thickness[node] + more +
+        return woods.at(mesh.position(node)) + thickness[node] + more + 0.4 * survey.farness() +
                (is_forest ? 4 * planted[node] : 0);
     });
 
@@ -110,18 +109,22 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
     });
     const Plane desert =
         shareOf(survey, 4, [](const Plot& plot) { return plot.biome == Biome::HotDesert; });
-    const double low_m = 25 + 2.5 * survey.km_per_pt;
+    const double low_m = 35 + 2.5 * survey.km_per_pt;
     scenery.marsh = planeOf(mesh, [&](int node) {
-        const double flat = smoothstep(0.22, 0.04, scenery.grandeur[node]);
+        const double flat = smoothstep(0.3, 0.08, scenery.grandeur[node]);
         const double low = smoothstep(3 * low_m, 0.3 * low_m, survey.height_m[node]);
-        return 3.1 * sodden[node] * flat * low - 3.6 - open.at(mesh.position(node));
+        return 3.1 * sodden[node] * flat * low - 3.3 - open.at(mesh.position(node));
     });
     scenery.dunes = planeOf(mesh, [&](int node) {
-        return 5 * (desert[node] - 1) + open.at(mesh.position(node)) + 0.5 -
+        return 5 * (desert[node] - 1) + open.at(mesh.position(node)) + 0.2 -
                1.5 * scenery.grandeur[node];
     });
     scenery.dotted = patchesOf(survey, key("dotted"), 60);
-    scenery.frozen = shareOf(survey, 4, [](const Plot& plot) { return plot.frozen; });
+    const Plane frozen = shareOf(survey, 6, [](const Plot& plot) { return plot.frozen; });
+    const Plane floes = patchesOf(survey, key("floes"), 28);
+    scenery.frozen = planeOf(mesh, [&](int node) {
+        return frozen[node] * (1 + 0.75 * (1 - frozen[node]) * floes.at(mesh.position(node)));
+    });
 }
 
 QPolygonF ventsOf(const World& world, const Projection& map) {

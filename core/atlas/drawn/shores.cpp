@@ -116,7 +116,7 @@ void drawRipples(Pen& pen, const Survey& survey, const Plane& room_pt) {
 void drawLakes(Pen& pen, const Survey& survey, const Plane& room_pt) {
     const Mesh& mesh = survey.lake.mesh;
     const QRectF bounds = mesh.bounds();
-    const double gap_pt = pen.widthOf(0.3) + 1.35;
+    const double gap_pt = pen.widthOf(0.3) + 1.15;
     const Plane reach = patchesOf(survey, Key(0)("lakes"), 14);
     for (int row = 0; row * gap_pt < bounds.height(); ++row) {
         const auto position = [&](int column) {
@@ -128,7 +128,7 @@ void drawLakes(Pen& pen, const Survey& survey, const Plane& room_pt) {
                 return false;
             }
             const double offshore_pt = -survey.inland_pt.at(at);
-            return offshore_pt > 1.1 + pen.widthOf(0) && room_pt.at(at) > 1 &&
+            return offshore_pt > 1.2 - 0.9 * pen.look().bluntness() && room_pt.at(at) > 1 &&
                    offshore_pt < (row % 2 == 0 ? 7 : 4.5) + 1.3 * reach.at(at);
         };
         for (const Run run : runsOf(mesh.columns, 2, is_drawn)) {
@@ -139,11 +139,10 @@ void drawLakes(Pen& pen, const Survey& survey, const Plane& room_pt) {
     }
 }
 
-void drawIceEdges(Pen& pen, const Survey& survey, const Plane& room_pt) {
+void drawIceEdges(Pen& pen, const Survey& survey, const Scenery& scenery, const Plane& room_pt) {
     constexpr double kLeastEdgePt = 90;
     constexpr int kTickSteps = 3;
-    const Plane frozen =
-        blurred(planeOf(survey.mesh, [&](int node) { return survey.plots[node].frozen; }), 2.2);
+    const Plane& frozen = scenery.frozen;
     for (const QPolygonF& contour : contoursOf(frozen, 0.5F)) {
         if (lengthOf(contour) < kLeastEdgePt) {
             continue;
@@ -151,7 +150,8 @@ void drawIceEdges(Pen& pen, const Survey& survey, const Plane& room_pt) {
         const QPolygonF line = smoothed(respaced(contour, 1), 2);
         const auto is_drawn = [&](int k) {
             return room_pt.at(line[k]) > 2.5 && std::abs(survey.inland_pt.at(line[k])) > 2.5 &&
-                   survey.isWellOnMap(line[k]);
+                   survey.isWellOnMap(line[k]) &&
+                   (survey.land.at(line[k]) < 0 || scenery.grandeur.at(line[k]) < 0.8);
         };
         for (const Run run : runsOf(line.size(), 8, is_drawn)) {
             if (survey.land.at(line[run.first]) < 0) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/atlas/drawn/pen.h"
-#include "core/atlas/drawn/survey.h"
+#include "core/atlas/drawn/scenery.h"
 
 namespace craton::drawn {
 
@@ -11,9 +11,9 @@ namespace craton::drawn {
 void drawShores(Pen& pen, const Survey& survey, const Plane& room_pt);
 /// Lines that echo the coast, and break up as they leave it.
 void drawRipples(Pen& pen, const Survey& survey, const Plane& room_pt);
-/// Level strokes along the shores of lakes.
+/// Level strokes in inlets, and along the shores of lakes.
 void drawLakes(Pen& pen, const Survey& survey, const Plane& room_pt);
 /// A broken line round ice sheets and lasting pack ice.
-void drawIceEdges(Pen& pen, const Survey& survey, const Plane& room_pt);
+void drawIceEdges(Pen& pen, const Survey& survey, const Scenery& scenery, const Plane& room_pt);
 
 } // namespace craton::drawn

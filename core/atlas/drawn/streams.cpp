@@ -1,6 +1,5 @@
 #include "core/atlas/drawn/curves.h"
 #include "core/atlas/drawn/rivers.h"
-#include "core/atlas/drawn/tune.h"
 #include "core/flow/flow_order.h"
 #include "core/flow/flow_router.h"
 
@@ -61,7 +60,7 @@ std::vector<float> bedOf(const Survey& survey, const Comb& comb, const Plane& to
         // The drawn rivers lie in valleys, even where the ground is too coarse to have them.
         const double valley = std::exp(-to_river_pt.at(at) / 14);
         return survey.height_m.at(at) +
-               (steepness.at(at) + 0.02) * (TUNE(SWELL, 2.2) * swells.at(at) - 14 * valley);
+               (steepness.at(at) + 0.02) * (2.8 * swells.at(at) - 14 * valley);
     });
 }
 

@@ -1,7 +1,6 @@
 #include "core/atlas/drawn/survey.h"
 
 #include "core/atlas/drawn/curves.h"
-#include "core/sphere/noise.h"
 
 namespace craton::drawn {
 namespace {
@@ -156,6 +155,19 @@ void traceShores(Survey& survey) {
     }
 }
 
+/// Inlets count as lakes, since with no ripples in them nothing would tell them from spits of land.
+void findInlets(Survey& survey, double narrowest_pt) {
+    const Mesh& mesh = survey.land.mesh;
+    const auto reach_pt = static_cast<float>(narrowest_pt / 2);
+    const Plane to_open_pt = distancesTo(contoursOf(survey.inland_pt, -reach_pt), mesh);
+    for (int node = 0; node < mesh.count(); ++node) {
+        if (survey.land[node] < 0 && survey.inland_pt[node] > -reach_pt &&
+            to_open_pt[node] > reach_pt + 2.5F) {
+            survey.lake[node] = 1;
+        }
+    }
+}
+
 QPainterPath outlineOf(const Survey& survey, const MapFrame& frame) {
     const Mesh& mesh = survey.mesh;
     const QRectF& area = frame.area_pt;
@@ -250,31 +262,8 @@ Survey surveyOf(const FineGround& ground, const MapFrame& frame) {
                           0.6 + 0.4 * std::min(frame.thinnest_pt, 1.0));
     survey.lake = planeOf(fine, [&](int node) { return wet[node] == Wet::Lake; });
     traceShores(survey);
+    findInlets(survey, 5.5 + 6 * std::min(frame.thinnest_pt, 1.0));
     return survey;
-}
-
-Plane patchesOf(const Survey& survey, Key key, double size_pt) {
-    const Mesh mesh{survey.mesh.origin, 2 * survey.mesh.step_pt, (survey.mesh.columns + 1) / 2,
-                    (survey.mesh.rows + 1) / 2};
-    std::vector<Vec3> points;
-    points.reserve(mesh.count());
-    for (int node = 0; node < mesh.count(); ++node) {
-        points.push_back(survey.plotAt(mesh.position(node)).point);
-    }
-    constexpr int kFinestOctave = -22;
-    const double middle = std::max(std::log2(size_pt * survey.rad_per_pt), kFinestOctave + 2.0);
-    Plane patches(mesh);
-    double variance = 0;
-    for (auto octave = static_cast<int>(std::ceil(middle - 3)); octave < middle + 1.5; ++octave) {
-        const double off = octave - middle;
-        const double weight = off > 0 ? 1 - off / 1.5 : std::exp2(0.75 * off) * (1 + off / 3);
-        const std::vector<double> values = Noise(key(octave), std::exp2(octave)).atEach(points);
-        for (int node = 0; node < mesh.count(); ++node) {
-            patches[node] += static_cast<float>(weight * values[node]);
-        }
-        variance += square(0.4 * weight);
-    }
-    return planeOf(mesh, [&](int node) { return patches[node] / std::sqrt(variance); });
 }
 
 } // namespace craton::drawn

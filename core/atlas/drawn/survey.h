@@ -32,13 +32,15 @@ struct Survey {
 
     /// These are on a fine mesh. This one runs from 1 on land, through 0 at the shore, to -1.
     Plane land;
-    /// 1 in lakes, and 0 elsewhere.
+    /// 1 in lakes and in inlets too narrow for ripples, and 0 elsewhere.
     Plane lake;
     /// To the nearest shore, negative in the water.
     Plane inland_pt;
     /// Of the sea and the lakes, in steps of about a point.
     std::vector<QPolygonF> shores;
 
+    /// From 0 on a kingdom's map to 1 on the world's.
+    double farness() const { return smoothstep(std::log(2), std::log(45), std::log(km_per_pt)); }
     const Plot& plotAt(QPointF position) const { return plots[mesh.nearest(position)]; }
     /// Whether all the nodes round a position are on the map.
     bool isWellOnMap(QPointF position) const;

@@ -1,7 +1,6 @@
 #include "core/atlas/drawn/washes.h"
 
 #include "core/atlas/channels.h"
-#include "core/atlas/drawn/tune.h"
 #include "core/sphere/noise.h"
 
 // Watercolour is a filter over the paper: each wash multiplies what is under it.
