@@ -10,6 +10,10 @@ constexpr int kMovingFrameSize = 256;
 /// Past heights are approximate, so a finer grid would show nothing more.
 constexpr int kRestingFrameSize = 1024;
 
+bool isDrawn(const Theme& theme) {
+    return !theme.layer && styleNamed(theme.style).isDrawn();
+}
+
 } // namespace
 
 SceneSource::SceneSource(const Document& document, const Lens& lens)
@@ -18,6 +22,11 @@ SceneSource::SceneSource(const Document& document, const Lens& lens)
         frames_.clear();
         worker_.cancel();
         update();
+    });
+    connect(&document, &Document::authoredChanged, this, [this] {
+        if (isDrawn(scene_.theme) && scene_.theme.marks != document_.authored().marks) {
+            update();
+        }
     });
     connect(&lens, &Lens::themeChanged, this, &SceneSource::update);
     connect(&lens, &Lens::momentChanged, this, &SceneSource::update);
@@ -79,7 +88,10 @@ void SceneSource::makeFrame(Frame frame) {
 }
 
 void SceneSource::publish(std::shared_ptr<const World> world, bool fleeting) {
-    const Theme theme = world ? fittedTo(*world, lens_.theme()) : lens_.theme();
+    Theme theme = world ? fittedTo(*world, lens_.theme()) : lens_.theme();
+    if (isDrawn(theme)) {
+        theme.marks = document_.authored().marks;
+    }
     scene_ = {std::move(world), theme, fleeting};
     Q_EMIT changed();
 }

@@ -1,5 +1,6 @@
 #include "ui/tools/areas/keep_tool.h"
 #include "ui/tools/areas/reroll_tool.h"
+#include "ui/tools/marks/mark_tool.h"
 #include "ui/tools/names/name_tools.h"
 #include "ui/tools/nuclei/nucleus_brush.h"
 #include "ui/tools/plates/plate_tool.h"
@@ -26,6 +27,9 @@ void addFamilies(Toolbox& toolbox) {
 
     // Continents and oceans.
     addNuclei(toolbox);
+
+    // The drawn styles.
+    addMarkTools(toolbox);
 }
 
 } // namespace craton

@@ -21,6 +21,7 @@ struct Easel::Drawn {
     Turn turn;
     std::vector<QImage> backdrop;
     ViewPicture picture;
+    std::vector<MapMark> marks;
 };
 
 Easel::Easel() {
@@ -144,6 +145,7 @@ void Easel::begin(Pass pass) {
             }
             if (drawn.picture.projection) {
                 drawn.picture.image = draw(*drawn.picture.projection);
+                drawn.marks = drawn.artist->marksOn(*drawn.picture.projection);
             }
             return drawn;
         },
@@ -164,6 +166,9 @@ void Easel::hang(const Drawn& drawn) {
     if (drawn.picture.projection) {
         view_->showPicture(drawn.picture);
         framed_ = drawn.picture.projection;
+        const bool is_drawn = !shown_.theme.layer && styleNamed(shown_.theme.style).isDrawn();
+        Q_EMIT marksShown(drawn.marks,
+                          is_drawn ? framed_->radiansPerPixel() * pxPerPtOf(*framed_) : 0);
     }
     if (drawn.pass == Pass::First) {
         Q_EMIT sceneShown();

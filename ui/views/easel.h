@@ -33,6 +33,8 @@ public:
 Q_SIGNALS:
     /// The first pictures of a scene have reached the view.
     void sceneShown();
+    /// With each picture of the part in view. The scale is 0 for a style that is not drawn.
+    void marksShown(const std::vector<craton::MapMark>& marks, double rad_per_pt);
     void failed(const QString& cause);
 
 private:

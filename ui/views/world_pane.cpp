@@ -1,6 +1,7 @@
 #include "ui/views/world_pane.h"
 
 #include "ui/look/parts.h"
+#include "ui/tools/marks/mark_chart.h"
 #include "ui/views/arrival.h"
 #include "ui/views/flat_view.h"
 #include "ui/views/globe_view.h"
@@ -40,6 +41,7 @@ WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox
     if (toolbox) {
         arrival_ = new Arrival(toolbox->document(), *this);
         spareCoresFor(toolbox->document());
+        connect(&easel_, &Easel::marksShown, toolbox->findChild<MarkChart*>(), &MarkChart::show);
         connect(toolbox, &Toolbox::markersChanged, this, [this] { view_->redraw(); });
     }
     easel_.setScene(scene());

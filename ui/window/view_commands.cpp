@@ -1,5 +1,6 @@
 #include "ui/document/wording.h"
 #include "ui/look/appearance.h"
+#include "ui/tools/marks/mark_tool.h"
 #include "ui/tools/names/name_markers.h"
 #include "ui/tools/nuclei/nucleus_markers.h"
 #include "ui/window/commands.h"
@@ -57,6 +58,7 @@ void Commands::fillViewMenu(QMenu& menu, QAction* play) {
     menu.addSeparator();
     connect(add(menu, {"finished map", tr("&Finished map"), Qt::Key_0}), &QAction::triggered, this,
             [this] { studio_.lens.showStage(std::nullopt); });
+    addStyleChoices(menu, studio_.lens);
     for (const StageSpec& spec : kStages) {
         QAction* show =
             add(menu, {spec.name, coreText(spec.title), Qt::Key_1 + indexOf(spec.stage)});
