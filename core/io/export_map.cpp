@@ -181,12 +181,13 @@ void writeValuesOrColours(const std::shared_ptr<const World>& world, const Expor
     writePicture(picture, format, file);
 }
 
-/// A wider picture is a larger sheet, but more slowly, so that its marks and type grow too.
+/// Up to a book's size, more pixels sharpen the same sheet. Beyond it they enlarge the sheet too.
 double dpiFor(QSize size) {
-    constexpr double kLeastDpi = 120;
+    constexpr double kLeastDpi = 108;
     constexpr double kBookSidePx = 3000;
     const double side_px = std::sqrt(1.0 * size.width() * size.height());
-    return std::round(std::max(kLeastDpi, 300 * std::sqrt(side_px / kBookSidePx)));
+    const double books = side_px / kBookSidePx;
+    return std::round(std::max(kLeastDpi, 300 * std::min(books, std::sqrt(books))));
 }
 
 std::vector<LeftOut> writeStyled(const std::shared_ptr<const World>& world,

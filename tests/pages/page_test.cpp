@@ -230,7 +230,7 @@ private Q_SLOTS:
 
     void anEbooksPartsShowEveryTownAtAReadableSize() {
         const Authored authored = townsOn(world_, 12);
-        const Ebook ebook(compositor_, authored, kSpread);
+        const Ebook ebook(compositor_, authored, kSpread, compositor_.compose(authored, kSpread));
         QVERIFY(pixelsOf(ebook.overview().sheet.size_pt, kEbookDpi).width() <= 1448);
         std::set<int> named;
         for (int index = 0; index < ebook.enlargements(); ++index) {

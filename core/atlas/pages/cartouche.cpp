@@ -119,8 +119,22 @@ Ornament cartouche(const QString& title, const Burin& burin, double widest_pt) {
             burin.write(line, burin.roman, em, {0, baseline}, kTracking * em));
         baseline += kLeading * em;
     }
-    const double reach = kScrollWidth * em;
-    ornament.outline = panel.adjusted(-reach, -reach, reach, reach);
+    // Close round the scrolls, so that no more of the map is lost than they hide.
+    const double w = half.width();
+    const double h = half.height();
+    const QPolygonF quarter({{0, h + kScrollWidth * em},
+                             {0.3 * em, h + 0.55 * em},
+                             {along, h + 0.6 * em},
+                             {along + 0.2 * em, h + inset},
+                             {w + inset, h + inset},
+                             {w + 0.5 * em, beside},
+                             {w + 0.45 * em, 0.25 * em},
+                             {w + 0.7 * em, 0}});
+    QPolygonF side = quarter;
+    for (auto point = quarter.rbegin(); point != quarter.rend(); ++point) {
+        side << QPointF(point->x(), -point->y());
+    }
+    ornament.outline = QPolygonF(side + QTransform::fromScale(-1, -1).map(side));
     return ornament;
 }
 

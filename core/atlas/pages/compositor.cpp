@@ -2,10 +2,8 @@
 
 #include "core/atlas/map_artist.h"
 #include "core/atlas/pages/border.h"
-#include "core/atlas/pages/cartouche.h"
-#include "core/atlas/pages/compass_rose.h"
+#include "core/atlas/pages/furnishing.h"
 #include "core/atlas/pages/graticule_lines.h"
-#include "core/atlas/pages/open_water.h"
 #include "core/atlas/sheet/lettering.h"
 
 #include <QCoreApplication>
@@ -16,6 +14,7 @@ namespace {
 /// The side of a square as large as a paperback's spread, for which the furniture is designed.
 constexpr double kUsualSidePt = 750;
 constexpr double kLeastGraticuleGapPt = 62;
+constexpr double kPlainRimPt = 1.2;
 
 QRectF shrunk(const QRectF& rect, double by) {
     return rect.adjusted(by, by, -by, -by);
@@ -33,110 +32,6 @@ Burin burinFor(const PageLayout& layout) {
 bool hasNumerals(const MapPage& page) {
     return page.furniture.graticule && page.framing.width_km > 0;
 }
-
-/// The turn that makes a rose at `at` point north. Nothing where no one way is north.
-std::optional<double> northAt(const PageMap& map, const Turn& turn, QPointF at) {
-    const auto point = map.projection->pointAt(at);
-    if (!point || map.is_whole_world) {
-        return map.north_is_up ? std::optional(0.0) : std::nullopt;
-    }
-    const Vec3 on_map = turn.toMap(*point);
-    const auto ahead = map.projection->positionOf(
-        turn.toGround(travel(on_map, craton::northAt(on_map), 0.1 * radiansPerPoint(map))));
-    return ahead ? std::optional(90 - QLineF(at, *ahead).angle()) : std::nullopt;
-}
-
-/// Puts the title, the scale bar and the compass rose where they hide least.
-class Furnisher {
-public:
-    Furnisher(const World& world, const Burin& burin, std::span<const Place> places,
-              ComposedPage& composed)
-        : world_(world), burin_(burin), composed_(composed),
-          room_pt_(shrunk(composed.map.area_pt & composed.layout.safe_pt, 9 * burin.scale)),
-          water_(world, composed.map, room_pt_, places) {
-        water_.forbid(composed.layout.gutter_pt);
-        for (const QRectF& reserved : composed.map.reserved_pt) {
-            water_.forbid(reserved);
-        }
-    }
-
-    void addTitle(const QString& title) {
-        if (title.size() > kLongestTitle) {
-            throw InputError(translatable("Core", "a title may have at most %1 letters"),
-                             {toText(kLongestTitle)});
-        }
-        const double leaf_pt =
-            (room_pt_.width() - (isSpread() ? composed_.layout.gutter_pt.width() : 0)) /
-            (isSpread() ? 2 : 1);
-        // In the corner beside a round map there is more room for two short lines than one long.
-        const double wanted_pt = (composed_.map.is_whole_world ? 185 : 270) * burin_.scale;
-        Ornament ornament = cartouche(title, burin_, std::min(wanted_pt, 0.9 * leaf_pt));
-        const auto place =
-            water_.claim(ornament.bounds().size(), {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0.5, 0}});
-        if (!place) {
-            throw InputError(translatable("Core", "the title is too long for this page"));
-        }
-        put(QCoreApplication::translate("Core", "Title"), std::move(ornament), *place);
-    }
-
-    void addScale(DistanceUnit unit, bool map_is_busy) {
-        const double longest_pt = std::min(
-            (composed_.map.is_whole_world ? 115 : 150) * burin_.scale, 0.35 * room_pt_.width());
-        const ScaleBar bar = measureScale(composed_.map, world_.radiusKm(), unit, longest_pt);
-        const auto place = water_.claim(drawScale(bar, burin_, false).bounds().size(),
-                                        {{1, 1}, {0, 1}, {1, 0}, {0, 0}, {0.5, 1}});
-        if (place) {
-            const bool backed =
-                water_.coversLand(*place) || (map_is_busy && water_.hiddenUnder(*place) > 0);
-            put(QCoreApplication::translate("Core", "Scale bar"), drawScale(bar, burin_, backed),
-                *place);
-            composed_.scale_bar = bar;
-        }
-    }
-
-    void addCompass() {
-        if (composed_.map.is_whole_world && !composed_.map.north_is_up) {
-            return;
-        }
-        Ornament rose = compassRose(burin_);
-        // It may have to point any way.
-        const double height_pt = rose.bounds().height();
-        const QSizeF size =
-            composed_.map.is_whole_world ? rose.bounds().size() : QSizeF(height_pt, height_pt);
-        const double in = composed_.map.is_whole_world ? 0 : 0.04;
-        const auto place = water_.claim(
-            size,
-            {{in, 1 - in}, {1 - in, in}, {1 - in, 1 - in}, {in, in}, {in, 0.5}, {1 - in, 0.5}});
-        if (!place) {
-            return;
-        }
-        if (const auto north_deg =
-                northAt(composed_.map, Turn(world_.recipe.parameters), place->center())) {
-            rose.apply(QTransform().rotate(*north_deg));
-            put(QCoreApplication::translate("Core", "Compass rose"), std::move(rose), *place);
-        }
-    }
-
-    std::vector<SheetLayer> layers;
-    std::vector<QPolygonF> clearings;
-
-private:
-    bool isSpread() const { return composed_.layout.leaves.size() > 1; }
-
-    void put(const QString& name, Ornament ornament, const QRectF& place) {
-        const QPointF shift = place.center() - ornament.bounds().center();
-        ornament.apply(QTransform::fromTranslate(shift.x(), shift.y()));
-        composed_.furniture_pt.push_back(ornament.bounds());
-        clearings.push_back(ornament.outline);
-        layers.push_back({name, std::move(ornament.items)});
-    }
-
-    const World& world_;
-    const Burin& burin_;
-    ComposedPage& composed_;
-    QRectF room_pt_;
-    OpenWater water_;
-};
 
 std::vector<Place> shownPlaces(const Authored& authored, const Shown& shown) {
     std::vector<Place> places;
@@ -195,25 +90,21 @@ ComposedPage Compositor::compose(const Authored& authored, const MapPage& page,
     burin.italic = bookFont(family, true);
 
     const Furniture& furniture = page.furniture;
-    Furnisher furnisher(*world_, burin, shownPlaces(authored, page.shown), composed);
-    if (const QString title = QString::fromStdString(furniture.title).simplified();
-        !title.isEmpty()) {
-        furnisher.addTitle(title);
-    }
-    if (furniture.scale_bar) {
-        furnisher.addScale(furniture.unit, !styleNamed(page.style).isDrawn());
-    }
-    if (furniture.compass) {
-        furnisher.addCompass();
+    Furnishings furnishings =
+        furnish(*world_, map, layout, furniture, burin, shownPlaces(authored, page.shown),
+                !styleNamed(page.style).isDrawn());
+    composed.scale_bar = furnishings.scale_bar;
+    for (const QPolygonF& outline : furnishings.outlines) {
+        composed.furniture_pt.push_back(outline.boundingRect());
     }
     addNames(authored, page, composed);
-    addGround(authored.marks, page.style, furnisher.clearings, composed);
+    addGround(authored.marks, page.style, furnishings.outlines, composed);
 
     std::vector<SheetLayer>& layers = composed.sheet.layers;
     const Turn turn(world_->recipe.parameters);
     if (furniture.graticule) {
         std::vector<QPolygonF> clearings = composed.names.clearings;
-        clearings.insert(clearings.end(), furnisher.clearings.begin(), furnisher.clearings.end());
+        clearings.insert(clearings.end(), furnishings.outlines.begin(), furnishings.outlines.end());
         // It passes behind the drawn mountains and trees.
         layers.insert(std::ranges::find(layers, QCoreApplication::translate("Core", "Open ground"),
                                         &SheetLayer::name),
@@ -228,7 +119,7 @@ ComposedPage Compositor::compose(const Authored& authored, const MapPage& page,
         layers.push_back({QCoreApplication::translate("Core", "Border"),
                           drawBorder(map, layout, turn, burin, numerals_deg)});
     }
-    std::ranges::move(furnisher.layers, std::back_inserter(layers));
+    std::ranges::move(furnishings.layers, std::back_inserter(layers));
     std::erase_if(layers, [](const SheetLayer& layer) { return layer.items.empty(); });
     return composed;
 }
@@ -250,6 +141,14 @@ ComposedPage Compositor::composePlain(const Authored& authored, const Theme& the
     std::vector<SheetLayer>& layers = composed.sheet.layers;
     if (theme == Theme{.style = theme.style, .marks = theme.marks}) {
         addGround(theme.marks, theme.style, {}, composed);
+        // Line work is clipped to the edge of the world, which would otherwise not show.
+        if (styleNamed(theme.style).isDrawn() && !projection->pointAt({0.5, 0.5})) {
+            const Shape rim{layers.back().clip,
+                            {},
+                            coloursOf(theme.style, theme.marks, false).ink,
+                            kPlainRimPt};
+            layers.push_back({QCoreApplication::translate("Core", "Edge of the world"), {rim}});
+        }
     } else {
         const auto draw = [artist = std::make_shared<const MapArtist>(world_, theme), projection,
                            size = sheet.size()](const QRect& part, double scale) {

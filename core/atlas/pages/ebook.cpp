@@ -32,13 +32,23 @@ bool holdsLand(const World& world, const Projection& projection, const QRectF& p
 
 } // namespace
 
-Ebook::Ebook(const Compositor& compositor, const Authored& authored, const MapPage& print)
-    : compositor_(compositor), authored_(authored), screen_(print),
-      print_(mapOf(*compositor.world(), print)) {
+Ebook::Ebook(const Compositor& compositor, const Authored& authored, const MapPage& print,
+             const ComposedPage& printed)
+    : compositor_(compositor), authored_(authored), screen_(print), print_(printed.map) {
     screen_.format = {kScreenWidthIn, kScreenHeightIn, false, Printer::Screen};
     screen_.furniture.graticule = false;
     screen_.furniture.border = true;
     screen_.furniture.compass = false;
+    // The parts reach a little past the printed map, and must name nothing that it does not.
+    const NameLayers& names = printed.names;
+    for (const Place& place : authored.places) {
+        const auto is_it = [&](const auto& set) { return set.id == place.id; };
+        if (formOf(place) != PlaceForm::Drawn && std::ranges::none_of(names.labels, is_it) &&
+            std::ranges::none_of(names.marks, is_it) &&
+            std::ranges::none_of(names.unplaced, is_it)) {
+            screen_.shown.hidden.push_back(place.id);
+        }
+    }
 
     for (const QPolygonF& outline : print_.outlines_pt) {
         whole_pt_ |= outline.boundingRect();
@@ -69,7 +79,7 @@ PageMap Ebook::fitted(const QRectF& part_pt, const MapPage& page) const {
     const QRect sheet = QRectF(QPointF(), layoutOf(page.format).size_pt).toAlignedRect();
     PageMap map{.projection = moved(print_.projection, factor, shift, sheet.size()),
                 .area_pt = area,
-                .centre_pt = area.center()};
+                .centre_pt = to_screen.map(print_.centre_pt)};
     for (const QPolygonF& outline : print_.outlines_pt) {
         map.outlines_pt.push_back(to_screen.map(outline));
     }
@@ -78,7 +88,6 @@ PageMap Ebook::fitted(const QRectF& part_pt, const MapPage& page) const {
 
 ComposedPage Ebook::overview() const {
     MapPage page = screen_;
-    page.furniture.scale_bar = false;
     // It has the printed map's shape, so that it shows no ground that the book does not.
     const QSizeF frame_in =
         QSizeF(kScreenWidthIn, kScreenHeightIn) - areaOf(page).size() / kPointsPerInch;
@@ -110,18 +119,21 @@ ComposedPage Ebook::overview() const {
         map.reserved_pt.push_back(tag);
     }
     ComposedPage composed = compositor_.compose(authored_, page, map);
-    composed.sheet.layers.push_back(std::move(index));
+    std::vector<SheetLayer>& layers = composed.sheet.layers;
+    layers.insert(
+        std::ranges::find(layers, QCoreApplication::translate("Core", "Border"), &SheetLayer::name),
+        std::move(index));
     return composed;
 }
 
 ComposedPage Ebook::enlargement(int index) const {
     MapPage page = screen_;
+    // Whatever furniture hid here would be seen nowhere.
     page.furniture.title.clear();
+    page.furniture.scale_bar = false;
     QRectF part(QPointF(), parts_pt_.at(index).size() * kOverlap);
     part.moveCenter(parts_pt_[index].center());
-    const PageMap map = fitted(part, page);
-    page.furniture.scale_bar &= map.projection->pointAt(map.centre_pt).has_value();
-    return compositor_.compose(authored_, page, map);
+    return compositor_.compose(authored_, page, fitted(part, page));
 }
 
 } // namespace craton

@@ -7,10 +7,12 @@ namespace craton {
 inline constexpr double kEbookDpi = 300;
 
 /// A printed page laid out afresh for a six-inch screen: an overview, and numbered parts of it at
-/// about the printed scale. Parts with no land are left out. Its arguments must outlive it.
+/// about the printed scale. Parts with no land are left out. The first two arguments must outlive
+/// it.
 class Ebook {
 public:
-    Ebook(const Compositor& compositor, const Authored& authored, const MapPage& print);
+    Ebook(const Compositor& compositor, const Authored& authored, const MapPage& print,
+          const ComposedPage& printed);
 
     ComposedPage overview() const;
     int enlargements() const { return static_cast<int>(parts_pt_.size()); }

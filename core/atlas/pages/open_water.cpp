@@ -9,17 +9,43 @@ namespace {
 
 constexpr int kCellsAlong = 200;
 
-// What it costs to cover each kind of ground. A plain costs 1.
+// What it costs to cover each kind of ground. A plain can be guessed at, and a coast cannot.
 constexpr double kSeaCost = 0.06;
-constexpr double kCostPerMetre = 1.0 / 2000;
-constexpr double kRimCost = 3;
-constexpr double kPlaceCost = 12;
+constexpr double kPlainCost = 0.4;
+constexpr double kCostPerMetre = 1.0 / 2500;
+constexpr double kCoastCost = 9;
+constexpr double kRimCost = 4;
+constexpr double kPlaceCost = 40;
 constexpr double kPlaceReachPt = 14;
 /// For standing a whole diagonal away from where it is wanted.
 constexpr double kStrayCost = 0.4;
 constexpr double kLaterWishCost = 0.012;
 /// Kept clear round each piece.
-constexpr double kAirPt = 7;
+constexpr double kAirPt = 5;
+constexpr double kLaterSizeCost = 0.05;
+
+double strayCost(QPointF share, std::initializer_list<QPointF> wishes) {
+    double least = 1;
+    double rank = 0;
+    for (const QPointF wish : wishes) {
+        least =
+            std::min(least, kStrayCost * QLineF(wish, share).length() / std::numbers::sqrt2 + rank);
+        rank += kLaterWishCost;
+    }
+    return least;
+}
+
+void raiseCoasts(std::vector<double>& costs, std::size_t columns) {
+    const std::vector<double> before = costs;
+    const auto meets = [&](std::size_t a, std::size_t b) {
+        return std::min(before[a], before[b]) == kSeaCost && before[a] != before[b];
+    };
+    for (std::size_t cell = columns; cell < costs.size(); ++cell) {
+        if (meets(cell, cell - columns) || (cell % columns > 0 && meets(cell, cell - 1))) {
+            costs[cell] = kCoastCost;
+        }
+    }
+}
 
 } // namespace
 
@@ -35,10 +61,11 @@ OpenWater::OpenWater(const World& world, const PageMap& map, const QRectF& room_
                     room_pt.topLeft() + QPointF(column + 0.5, row + 0.5) * cell_pt_)) {
                 const double height_m = world.ground().at(*point);
                 costs[row * columns_ + column] =
-                    height_m > 0 ? 1 + height_m * kCostPerMetre : kSeaCost;
+                    height_m > 0 ? kPlainCost + height_m * kCostPerMetre : kSeaCost;
             }
         }
     });
+    raiseCoasts(costs, columns_);
     const auto raise = [&](QPointF at, double reach_pt, double cost) {
         if (!room_pt.contains(at)) {
             return;
@@ -92,41 +119,32 @@ bool OpenWater::coversLand(const QRectF& rect_pt) const {
     return hiddenUnder(rect_pt) > 1.3 * kSeaCost;
 }
 
-std::optional<QRectF> OpenWater::claim(QSizeF size_pt, std::initializer_list<QPointF> wishes) {
+std::optional<OpenWater::Berth> OpenWater::claim(std::span<const QSizeF> sizes_pt,
+                                                 std::initializer_list<QPointF> wishes) {
     constexpr int kSteps = 100;
-    const QSizeF play = room_pt_.size() - size_pt;
-    if (play.width() < 0 || play.height() < 0) {
-        return std::nullopt;
-    }
-    std::optional<QRectF> best;
+    std::optional<Berth> best;
     double least = std::numeric_limits<double>::max();
-    for (int down = 0; down <= kSteps; ++down) {
-        for (int across = 0; across <= kSteps; ++across) {
+    for (std::size_t choice = 0; choice < sizes_pt.size(); ++choice) {
+        const QSizeF play = room_pt_.size() - sizes_pt[choice];
+        for (int step = 0; play.isValid() && step < square(kSteps + 1); ++step) {
+            const auto [down, across] = std::div(step, kSteps + 1);
             const QPointF share = QPointF(across, down) / kSteps;
             const QRectF rect(room_pt_.topLeft() +
                                   QPointF(share.x() * play.width(), share.y() * play.height()),
-                              size_pt);
+                              sizes_pt[choice]);
             const QRectF with_air = rect.adjusted(-kAirPt, -kAirPt, kAirPt, kAirPt);
-            if (std::ranges::any_of(
+            const double cost = hiddenUnder(with_air) + strayCost(share, wishes) +
+                                kLaterSizeCost * static_cast<double>(choice);
+            if (cost < least &&
+                std::ranges::none_of(
                     forbidden_, [&](const QRectF& taken) { return taken.intersects(with_air); })) {
-                continue;
-            }
-            double stray = 1;
-            double rank = 0;
-            for (const QPointF wish : wishes) {
-                stray = std::min(
-                    stray, kStrayCost * QLineF(wish, share).length() / std::numbers::sqrt2 + rank);
-                rank += kLaterWishCost;
-            }
-            const double cost = hiddenUnder(with_air) + stray;
-            if (cost < least) {
                 least = cost;
-                best = rect;
+                best = {choice, rect};
             }
         }
     }
     if (best) {
-        forbid(*best);
+        forbid(best->rect_pt);
     }
     return best;
 }

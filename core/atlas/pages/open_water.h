@@ -15,12 +15,19 @@ public:
     /// Nothing will be put over it.
     void forbid(const QRectF& rect_pt) { forbidden_.push_back(rect_pt); }
 
-    /// The best place for something of this size, which is then forbidden to the rest. Among equals
-    /// it is the nearest to one of `wishes`, which are shares of the room, the first most of all.
-    /// Nothing if it fits nowhere.
-    std::optional<QRectF> claim(QSizeF size_pt, std::initializer_list<QPointF> wishes);
+    struct Berth {
+        /// Which of the sizes.
+        std::size_t choice = 0;
+        QRectF rect_pt;
+    };
 
-    /// From 0 over bare paper to 1 or more over land.
+    /// The best place for something of one of these sizes, which is then forbidden to the rest.
+    /// Among equals it is the earliest size, and the nearest to one of `wishes`, which are shares
+    /// of the room, the first most of all. Nothing if it fits nowhere.
+    std::optional<Berth> claim(std::span<const QSizeF> sizes_pt,
+                               std::initializer_list<QPointF> wishes);
+
+    /// 0 over bare paper, and more for sea, land, coasts and places, in that order.
     double hiddenUnder(const QRectF& rect_pt) const;
     bool coversLand(const QRectF& rect_pt) const;
 

@@ -32,7 +32,7 @@ struct Burin {
 /// A piece of furniture that has yet to find its place.
 struct Ornament {
     std::vector<SheetItem> items;
-    /// Convex, and round all of it.
+    /// Round all of it.
     QPolygonF outline;
 
     QRectF bounds() const { return outline.boundingRect(); }

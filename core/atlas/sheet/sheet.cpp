@@ -4,6 +4,7 @@
 #include "core/sphere/parallel.h"
 
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace craton {
 namespace {
@@ -31,6 +32,7 @@ void paintLayer(QPainter& painter, const SheetLayer& layer, const QRect& part, d
     const QTransform pixels_to_device =
         QTransform(painter.transform()).translate(-part.left(), -part.top());
     painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); });
     painter.setTransform(to_pixels * pixels_to_device);
     if (!layer.clip.isEmpty()) {
         painter.setClipPath(layer.clip, Qt::IntersectClip);
@@ -59,7 +61,6 @@ void paintLayer(QPainter& painter, const SheetLayer& layer, const QRect& part, d
             }
         }
     }
-    painter.restore();
 }
 
 } // namespace craton

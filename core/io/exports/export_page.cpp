@@ -92,13 +92,19 @@ std::vector<LeftOut> exportPublishersSet(const Compositor& compositor, const Aut
     add("print-600dpi.tif", composed, kTiffDpi, stretchOf(report, 0.15, 0.4));
     entries.push_back({"names.txt", nameListOf(authored, composed), true});
 
-    const Ebook ebook(compositor, authored, print);
+    const Ebook ebook(compositor, authored, print, composed);
+    // Grey pictures are a third of the size, and a seller charges by the megabyte.
+    const auto grey = [](ComposedPage screen) {
+        screen.frame.black_only = true;
+        return screen;
+    };
     const double each = 0.6 / (ebook.enlargements() + 1);
-    add("ebook/overview.png", ebook.overview(), kEbookDpi, stretchOf(report, 0.4, 0.4 + each));
+    add("ebook/overview.png", grey(ebook.overview()), kEbookDpi,
+        stretchOf(report, 0.4, 0.4 + each));
     for (int index = 0; index < ebook.enlargements(); ++index) {
         const double from = 0.4 + each * (index + 1);
-        add("ebook/part-" + std::to_string(index + 1) + ".png", ebook.enlargement(index), kEbookDpi,
-            stretchOf(report, from, from + each));
+        add("ebook/part-" + std::to_string(index + 1) + ".png", grey(ebook.enlargement(index)),
+            kEbookDpi, stretchOf(report, from, from + each));
     }
     writeZip(entries, file);
     checkCancelled();

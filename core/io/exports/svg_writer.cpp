@@ -16,10 +16,12 @@ QString number(double value, int decimals = 2) {
 QString familiesOf(const QFont& font) {
     QStringList families;
     for (QString family : font.families()) {
+        // Other systems know the book face without its optical size, and given that size Inkscape
+        // shapes with one cut and draws with another.
+        family = family.startsWith("EB Garamond ") ? "EB Garamond" : family;
         families << '\'' + family.replace('\\', "\\\\").replace('\'', "\\'") + '\'';
     }
-    // Other systems know the book face without its optical size.
-    return (families << "'EB Garamond'" << "serif").join(", ");
+    return (families << "serif").join(", ");
 }
 
 class SvgWriter {
