@@ -2,6 +2,7 @@
 
 #include "ui/look/parts.h"
 #include "ui/panels/settings_page.h"
+#include "ui/publish/publish_mode.h"
 #include "ui/tools/names/name_panel.h"
 
 namespace craton {
@@ -14,7 +15,7 @@ ModeParts partsOf(Mode mode, Studio& studio) {
     case Mode::Name:
         return {.panel = makeNamePanel(studio.toolbox)};
     case Mode::Publish:
-        return {};
+        return publishParts(studio);
     }
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include "tests/ui/sitting.h"
 #include "ui/look/studio_style.h"
+#include "ui/publish/proof_press.h"
 #include "ui/tools/nuclei/nucleus_markers.h"
 #include "ui/tools/place_pin.h"
 #include "ui/tools/strokes/stroke_markers.h"
@@ -57,6 +58,8 @@ void photograph(const QCommandLineParser& options) {
     sitting.waitUntilAtRest(kLongestWaitMs);
     pose(sitting, options);
     sitting.waitUntilAtRest(kLongestWaitMs);
+    const auto* press = sitting.window().findChild<ProofPress*>();
+    Sitting::waitFor([&] { return !press->isBusy(); }, kLongestWaitMs);
     if (const auto* banner = sitting.lookFor<Banner>()) {
         throw std::runtime_error(banner->text().toStdString());
     }
