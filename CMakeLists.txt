@@ -25,7 +25,7 @@ pkg_check_modules(Highway REQUIRED libhwy)
 include(packaging/targets.cmake)
 
 craton_add_folders(core sphere model flow plates history relief climate erosion surface strokes
-                   areas detail pipeline)
+                   areas closeup detail pipeline)
 if(NOT CRATON_QT)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_subdirectory(tests/bench)

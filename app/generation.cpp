@@ -98,14 +98,6 @@ void Generation::run(const std::function<void(Recipe&)>& prepare) {
     if (fell_back) {
         Console::say(Console::tr("note: %1").arg(fell_back->what()));
     }
-    warn();
-}
-
-void Generation::warn() const {
-    if (!authored_.recipe.closeups.empty()) {
-        Console::say(Console::tr("warning: closeups are kept in the world file, but "
-                                 "do not shape the ground in this version"));
-    }
 }
 
 } // namespace craton

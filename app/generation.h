@@ -19,8 +19,6 @@ public:
     void run(const std::function<void(Recipe&)>& prepare = {});
 
 private:
-    void warn() const;
-
     Authored authored_;
     QString output_;
     int threads_;

@@ -75,7 +75,16 @@ QString tectonicLines(const Json& info) {
 
 QString asText(const Json& info) {
     QString text = groundLines(info) + tectonicLines(info);
-    QString label = Console::tr("Places");
+    QString label = Console::tr("Close-ups");
+    for (const Json& closeup : info["closeups"]) {
+        text += line(std::exchange(label, {}),
+                     Console::tr("%1, %2 km wide at %3,%4, with %5 streams and %6 lakes")
+                         .arg(QString::fromStdString(closeup["name"].dump()),
+                              figure(closeup["width_km"]), figure(closeup["lat"], 2),
+                              figure(closeup["lon"], 2), figure(closeup["rivers"]),
+                              figure(closeup["lakes"])));
+    }
+    label = Console::tr("Places");
     for (const Json& place : info["places"]) {
         // As JSON, so that a name cannot send control codes to the terminal.
         text += line(std::exchange(label, {}),

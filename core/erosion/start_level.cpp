@@ -2,6 +2,7 @@
 #include "core/erosion/ice.h"
 #include "core/erosion/level.h"
 #include "core/erosion/node_seed.h"
+#include "core/erosion/rock_and_rain.h"
 #include "core/erosion/valleys.h"
 #include "core/flow/open_sea.h"
 #include "core/model/planet.h"
@@ -9,22 +10,6 @@
 
 namespace craton {
 namespace {
-
-/// K for the ordinary rock of a still continent, and for an active range's, which faults and
-/// landslides shatter. It is halfway between them at `kShatteringMPerMyr`.
-constexpr float kStillErodibilityPerMyr = 0.38F;
-constexpr float kActiveErodibilityPerMyr = 2.0F;
-constexpr float kShatteringMPerMyr = 300;
-/// Even a desert has floods, and forest shields the wettest ground.
-constexpr float kFloodRunoffMm = 120;
-constexpr float kMostRunoffMm = 900;
-
-/// Rivers in high country carry coarser gravel, and need a steeper slope to move it.
-constexpr float kLowlandGradeMPerKm = 0.04F;
-constexpr float kGradePerKm = 1.0F / 4000;
-/// Hillslopes creep everywhere, and slide in active ranges.
-constexpr float kCreepPerMyr = 0.3F;
-constexpr float kSlidingPerMyr = 0.8F;
 
 /// Rivers silt up an enclosed, shallow sea that is smaller than this.
 constexpr double kLargestSiltedSeaKm2 = 300'000;
@@ -84,30 +69,6 @@ void layOutGround(const Valleys* coarser, Level& level) {
     }
 }
 
-void setRockAndRain(Level& level) {
-    const GlobeGraph& graph = level.graph;
-    Landscape& ground = level.ground;
-    ground.watered_km2 = graph.sample(level.climate.runoff_mm);
-    for (std::vector<float>* values :
-         {&ground.erodibility_per_myr, &ground.grade_m_per_km, &ground.creep_per_myr,
-          &ground.lift_m_per_myr, &ground.eroded_m, &ground.laid_m}) {
-        values->resize(graph.size());
-    }
-    forEachNode(graph, [&](Node node) {
-        const float hardness = level.relief.hardness[graph.cell[node]];
-        const float rising = std::max(0.0F, level.relief.uplift_m_per_myr[graph.cell[node]]);
-        const float shattered = rising / (rising + kShatteringMPerMyr);
-        const float runoff_mm = std::clamp(ground.watered_km2[node], 0.0F, kMostRunoffMm);
-        ground.watered_km2[node] = graph.area_km2[node] * (runoff_mm + kFloodRunoffMm) /
-                                   (kOrdinaryRunoffMm + kFloodRunoffMm);
-        ground.erodibility_per_myr[node] =
-            mix(kStillErodibilityPerMyr, kActiveErodibilityPerMyr, shattered) / hardness;
-        ground.grade_m_per_km[node] =
-            kLowlandGradeMPerKm + kGradePerKm * std::max(0.0F, ground.height_m[node]);
-        ground.creep_per_myr[node] = (kCreepPerMyr + kSlidingPerMyr * shattered) / hardness;
-    });
-}
-
 /// Coasts keep their inlets where ice stripped them to bare rock, or where the land is sinking,
 /// which the relief does not say and noise stands in for.
 void setCoastKinds(Level& level) {
@@ -155,7 +116,9 @@ Level startLevel(std::uint64_t seed, const Parameters& parameters, const Relief&
                 .radius_km = planetOf(parameters).radius_km,
                 .deposition = parameters.number("erosion.deposition")};
     layOutGround(coarser, level);
-    setRockAndRain(level);
+    setRockAndRain(level.graph, level.graph.gather(relief.uplift_m_per_myr),
+                   level.graph.gather(relief.hardness), level.graph.sample(climate.runoff_mm),
+                   level.ground);
     setCoastKinds(level);
     closeInlandSeas(level.graph, level.ground);
     if (coarser) {

@@ -138,6 +138,14 @@ void readRaster(ByteReader& in, const Grid& grid, const RasterSink& sink) {
     parallelFor(kFaces, [&](int face) { unpackFace(frames[face], face, grid.side(), sink); });
 }
 
+void writeSquare(ByteWriter& out, int side, const RasterSource& source) {
+    out.block(packFace(0, side, source));
+}
+
+void readSquare(ByteReader& in, int side, const RasterSink& sink) {
+    unpackFace(in.block(), 0, side, sink);
+}
+
 void writeFloatRaster(ByteWriter& out, const Grid& grid, std::span<const float> values,
                       Quantum quantum) {
     if (quantum.step == 0 && isInWholeSteps(values, kHeightQuantum)) {

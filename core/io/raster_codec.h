@@ -18,8 +18,12 @@ using RasterSink = std::function<void(Cell first, std::span<const std::int32_t> 
 void writeRaster(ByteWriter& out, const Grid& grid, const RasterSource& source);
 void readRaster(ByteReader& in, const Grid& grid, const RasterSink& sink);
 
-/// The same for floats, rounded to `quantum`. They are kept bit for bit if its step is 0, or if
-/// any is too large or not a number.
+/// The same for one square of values, row by row.
+void writeSquare(ByteWriter& out, int side, const RasterSource& source);
+void readSquare(ByteReader& in, int side, const RasterSink& sink);
+
+/// As `writeRaster`, for floats, rounded to `quantum`. They are kept bit for bit if its step is 0,
+/// or if any is too large or not a number.
 void writeFloatRaster(ByteWriter& out, const Grid& grid, std::span<const float> values,
                       Quantum quantum);
 void readFloatRaster(ByteReader& in, const Grid& grid, std::span<float> values);

@@ -1,5 +1,6 @@
 #include "core/io/result_checks.h"
 
+#include "core/closeup/closeup.h"
 #include "core/io/byte_stream.h"
 
 #include <utility>
@@ -97,23 +98,39 @@ void check(const Erosion& erosion, const Recipe& recipe) {
     requireFinite(erosion.height_m);
 }
 
+void check(std::span<const River> rivers, const Grid& grid) {
+    for (const River& river : rivers) {
+        requireIntact(!river.points.empty() && river.level_m.size() == river.points.size() &&
+                      river.discharge_m3s.size() == river.points.size() &&
+                      river.cells.size() == river.points.size());
+        requireIntact(std::ranges::all_of(
+            river.cells, [&](Cell cell) { return cell >= 0 && cell < grid.cellCount(); }));
+        requireOnSphere(river.points);
+    }
+}
+
 void check(const Surface& surface, const Grid& grid) {
     const auto& [cover, water] = surface;
     requireOn(grid, cover.temperature_c, cover.precipitation_mm, cover.runoff_mm, cover.koppen,
               cover.biome, cover.snow_months, water.drainage_km2, water.lake);
     requireFinite(cover.temperature_c, cover.precipitation_mm, water.drainage_km2);
     requireIndices(water.lake, -1, water.lakes.size());
-    for (const River& river : water.rivers) {
-        requireIntact(!river.points.empty() && river.level_m.size() == river.points.size() &&
-                      river.discharge_m3s.size() == river.points.size() &&
-                      river.cells.size() == river.points.size());
-        requireIntact(std::ranges::all_of(
-            river.cells, [&](Cell cell) { return cell >= 0 && cell < water.lake.size(); }));
-        requireOnSphere(river.points);
-    }
+    check(water.rivers, grid);
 }
 
 } // namespace
+
+void checkCloseUp(const CloseUpGround& closeup, const Grid& grid) {
+    const int side = closeup.height_m.side;
+    requireIntact((side == kDraftCloseUpSide || side == kFinalCloseUpSide) &&
+                  closeup.lake.side == side && closeup.biome.side == side &&
+                  closeup.marsh.side == side);
+    const auto [least, most] = std::ranges::minmax(closeup.lake.values);
+    requireIndex(least, -1, closeup.lakes.size());
+    requireIndex(most, -1, closeup.lakes.size());
+    requireIndex(closeup.inherited_lakes, 0, closeup.lakes.size() + 1);
+    check(closeup.rivers, grid);
+}
 
 void checkResult(const World& world, Stage stage) {
     switch (stage) {

@@ -57,6 +57,14 @@ void decodeStage(std::string_view bytes, Stage stage, World& world, std::size_t&
     });
 }
 
+std::string encodeCloseUp(const CloseUpGround& closeup) {
+    return Encoder::encode(closeup);
+}
+
+CloseUpGround decodeCloseUp(std::string_view bytes, std::size_t& budget_bytes) {
+    return Decoder::decode<CloseUpGround>(bytes, budget_bytes);
+}
+
 std::string encodePatch(const Patch& patch) {
     return Encoder::encode(ListedPatch<const Patch&>{patch});
 }

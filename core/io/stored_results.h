@@ -12,6 +12,10 @@ std::optional<std::string> encodeStage(const World& world, Stage stage);
 /// Throws `Damaged`.
 void decodeStage(std::string_view bytes, Stage stage, World& world, std::size_t& budget_bytes);
 
+/// Without its frame and its time.
+std::string encodeCloseUp(const CloseUpGround& closeup);
+CloseUpGround decodeCloseUp(std::string_view bytes, std::size_t& budget_bytes);
+
 /// A patch, bit for bit.
 std::string encodePatch(const Patch& patch);
 Patch decodePatch(std::string_view bytes, std::size_t& budget_bytes);

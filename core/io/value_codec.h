@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/closeup/closeup.h"
 #include "core/io/raster_codec.h"
 #include "core/model/recipe.h"
 
@@ -112,6 +113,23 @@ private:
                                        [](T value) { return static_cast<std::int32_t>(value); });
             });
         }
+    }
+
+    /// Floats need a quantum.
+    template <typename T>
+    void put(const SquareRaster<T>& raster, Quantum quantum) {
+        out_.count(raster.side);
+        out_.real(quantum.step);
+        writeSquare(out_, raster.side, [&](Cell first, std::span<std::int32_t> whole) {
+            std::ranges::transform(
+                std::span(raster.values).subspan(first, whole.size()), whole.begin(), [&](T value) {
+                    if constexpr (std::is_same_v<T, float>) {
+                        return static_cast<std::int32_t>(std::lround(value / quantum.step));
+                    } else {
+                        return static_cast<std::int32_t>(value);
+                    }
+                });
+        });
     }
 
     template <HasMembers T>
@@ -229,6 +247,25 @@ private:
                 });
             });
         }
+    }
+
+    template <typename T>
+    void get(SquareRaster<T>& raster) {
+        const std::uint64_t side = in_.count();
+        const double step = in_.real64();
+        requireIntact(side > 0 && side <= kFinalCloseUpSide && step >= 0 && step <= 1);
+        spend(sizeof(T) * side * side);
+        raster = {static_cast<int>(side), std::vector<T>(side * side)};
+        readSquare(in_, raster.side, [&](Cell first, std::span<const std::int32_t> whole) {
+            std::ranges::transform(whole, raster.values.begin() + first, [&](auto number) {
+                if constexpr (std::is_same_v<T, float>) {
+                    return static_cast<float>(number * step);
+                } else {
+                    requireIntact(isValueOf<T>(number));
+                    return static_cast<T>(number);
+                }
+            });
+        });
     }
 
     template <HasMembers T>

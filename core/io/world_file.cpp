@@ -1,5 +1,6 @@
 #include "core/io/world_file.h"
 
+#include "core/closeup/closeup.h"
 #include "core/io/byte_stream.h"
 #include "core/io/json_text.h"
 #include "core/io/recipe_json.h"
@@ -7,6 +8,7 @@
 #include "core/io/stored_results.h"
 #include "core/io/thumbnail.h"
 #include "core/io/zip_archive.h"
+#include "core/pipeline/closeup_stage.h"
 
 #include <QCryptographicHash>
 
@@ -20,6 +22,9 @@ constexpr std::size_t kLargestContentsBytes = std::size_t{1} << 20;
 
 /// The memory that a file's patches may take: six fields of the largest grid.
 constexpr std::size_t kPatchBudgetBytes = std::size_t{600} << 20;
+
+/// That of one close-up, which needs about 45 MB.
+constexpr std::size_t kCloseUpBudgetBytes = std::size_t{256} << 20;
 
 /// The memory that the results of a world may take, which is about three times what they need.
 std::size_t resultBudgetBytes(int size) {
@@ -43,6 +48,11 @@ std::string recipeDigest(std::string_view authored_text) {
     for (const char* key :
          {"seed", "size", "parameters", "nuclei", "plate_edits", "strokes", "rerolls", "kept"}) {
         read_by_stages += authored[key].dump();
+    }
+    // Their names may change freely.
+    for (Json& closeup : authored["closeups"]) {
+        closeup.erase("name");
+        read_by_stages += closeup.dump();
     }
     return digestOf(read_by_stages);
 }
@@ -70,10 +80,21 @@ Json addResults(std::vector<ZipEntry>& entries, const World& world,
             entries.push_back(*std::move(entry));
         }
     }
+    std::vector<ZipEntry> grounds(world.closeups.size());
+    parallelFor(static_cast<int>(grounds.size()), [&](int index) {
+        grounds[index] = hashedEntry("results/", encodeCloseUp(*world.closeups[index]));
+    });
+    Json closeups = Json::array();
+    for (std::size_t index = 0; index < grounds.size(); ++index) {
+        closeups.push_back(
+            {{"entry", grounds[index].name}, {"seconds", world.closeups[index]->seconds}});
+        entries.push_back(std::move(grounds[index]));
+    }
     entries.push_back({kThumbnailEntry, thumbnailPng(world)});
     return {{"generator", world.generator},
             {"recipe", recipeDigest(authored_text)},
-            {"stages", stages}};
+            {"stages", stages},
+            {"closeups", closeups}};
 }
 
 /// An open world file, with its two JSON entries read.
@@ -120,6 +141,10 @@ public:
                               budget_bytes);
                 }
             }
+            part = "closeups";
+            if (!recipe.closeups.empty()) {
+                readCloseUps(results->require("closeups").list(kMostCloseUps), world);
+            }
         } catch (const Damaged&) {
             throw damagedResults(part);
         } catch (const InputError&) {
@@ -162,6 +187,23 @@ private:
         decodeStage(zip_.read(listed.require("entry").text(), budget_bytes), stage, world,
                     budget_bytes);
         checkResult(world, stage);
+    }
+
+    void readCloseUps(std::span<const JsonValue> listed, World& world) const {
+        const std::vector<int> order = closeUpOrder(world.recipe);
+        requireIntact(listed.size() == order.size());
+        for (std::size_t k = 0; k < order.size(); ++k) {
+            std::size_t budget_bytes = kCloseUpBudgetBytes;
+            CloseUpGround closeup = decodeCloseUp(
+                zip_.read(listed[k].require("entry").text(), budget_bytes), budget_bytes);
+            closeup.frame = {world.recipe.closeups[order[k]], world.radiusKm()};
+            closeup.seconds =
+                listed[k].require("seconds").number(0, std::numeric_limits<double>::max());
+            checkCloseUp(closeup, world.ground().grid());
+            world.closeups_are_drafts |= closeup.height_m.side < kFinalCloseUpSide;
+            world.closeups.push_back(std::make_shared<const CloseUpGround>(std::move(closeup)));
+        }
+        gatherFinestWater(world);
     }
 
     QString path_;

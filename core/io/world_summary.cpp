@@ -1,5 +1,6 @@
 #include "core/io/world_summary.h"
 
+#include "core/closeup/closeup.h"
 #include "core/surface/sea_floor.h"
 
 namespace craton {
@@ -108,6 +109,26 @@ Json placesOf(const std::vector<Place>& places, const Turn& turn) {
     return list;
 }
 
+Json closeUpsOf(const World& world, const Turn& turn) {
+    const std::vector<int> order = closeUpOrder(world.recipe);
+    Json list = Json::array();
+    for (std::size_t k = 0; k < world.closeups.size(); ++k) {
+        const CloseUp& closeup = world.recipe.closeups[order[k]];
+        const CloseUpGround& ground = *world.closeups[k];
+        const LatLon at = turn.isNone() ? closeup.at : turn.latLonOnMap(pointAt(closeup.at));
+        list.push_back({{"name", closeup.name},
+                        {"lat", at.lat_deg},
+                        {"lon", at.lon_deg},
+                        {"width_km", closeup.width_km},
+                        {"cell_km", ground.lattice().cellKm()},
+                        {"highest_m", std::ranges::max(ground.height_m.values)},
+                        {"rivers", ground.rivers.size()},
+                        {"lakes", ground.lakes.size()},
+                        {"seconds", ground.seconds}});
+    }
+    return list;
+}
+
 Json secondsOf(const World& world) {
     Json seconds;
     for (const StageSpec& spec : kStages) {
@@ -139,6 +160,7 @@ Json summaryOf(const World& world, const std::vector<Place>& places) {
             {"history_myr", history.duration_myr},
             {"events", eventsOf(history, turn)},
             {"places", placesOf(places, turn)},
+            {"closeups", closeUpsOf(world, turn)},
             {"seconds", secondsOf(world)},
             {"erosion_cell_steps", world.erosion->cell_steps}};
 }

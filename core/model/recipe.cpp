@@ -27,6 +27,31 @@ void checkIds(const char* list, const std::vector<Item>& items) {
     }
 }
 
+void validateCloseUps(const Recipe& recipe) {
+    if (recipe.closeups.size() > kMostCloseUps) {
+        throw InputError(translatable("Core", "a world can have at most %1 close-ups, not %2"),
+                         {toText(kMostCloseUps), std::to_string(recipe.closeups.size())});
+    }
+    // A flat map of more than this would not keep its distances.
+    const double widest_km =
+        std::min(kWidestCloseUpKm, recipe.parameters.number("planet.radius_km"));
+    int number = 0;
+    for (const CloseUp& closeup : recipe.closeups) {
+        ++number;
+        const bool fits = closeup.width_km >= kNarrowestCloseUpKm && closeup.width_km <= widest_km;
+        if (!fits) {
+            throw InputError(
+                translatable("Core",
+                             "close-up %1: width_km must be from %2 to %3 on this planet, not %4"),
+                {toText(number), toText(kNarrowestCloseUpKm), toText(widest_km),
+                 toText(closeup.width_km)});
+        }
+        if (!std::isfinite(closeup.at.lat_deg + closeup.at.lon_deg + closeup.heading_deg)) {
+            throw InputError(translatable("Core", "close-up %1 has no place"), {toText(number)});
+        }
+    }
+}
+
 } // namespace
 
 const Patch* Recipe::patch(std::string_view name) const {
@@ -60,6 +85,7 @@ void validate(const Recipe& recipe) {
             translatable("Core", "a world can have at most %1 kept areas, and as many rerolled"),
             {std::to_string(kMostAreas)});
     }
+    validateCloseUps(recipe);
     int number = 0;
     for (const Nucleus& nucleus : recipe.nuclei) {
         ++number;

@@ -1,1 +1,1 @@
-craton_library(pipeline USES strokes areas)
+craton_library(pipeline USES closeup areas)

@@ -162,6 +162,7 @@ std::shared_ptr<const Erosion> GroundStages::erodeShaped(const Shaping& shaping,
     const Key key = keys.painted(Stage::Erosion);
     const Field<Flag> surroundings = surroundingsOf(work, *bare, *world.relief);
     std::shared_ptr<const Erosion> shaped_erosion;
+    std::shared_ptr<const Relief> shaped_relief;
     std::shared_ptr<const Basins> basins;
     if (!surroundings.empty()) {
         const auto climate =
@@ -177,13 +178,17 @@ std::shared_ptr<const Erosion> GroundStages::erodeShaped(const Shaping& shaping,
                                   [&] { return shaping.shaped(*unpainted); });
         };
         shaped_erosion = erodeLevels(&Level::shaped, key, *climate, shaped_at, context);
+        shaped_relief = shaped_at(context.size);
         basins = run.step(Stage::Erosion, level.basins, context.onDevice(keys.of(Stage::Erosion)),
                           0, [&] { return basinsOf(bare_erosion->height_m, planet.radius_km); });
     }
     return run.step(Stage::Erosion, level.finished, context.onDevice(key), 0, [&] {
-        return finished(shaping,
-                        basins ? confined(*shaped_erosion, *bare_erosion, *basins, surroundings)
-                               : *bare_erosion);
+        Erosion erosion = basins ? confined(*shaped_erosion, *bare_erosion, *basins, surroundings)
+                                 : *bare_erosion;
+        if (shaping.kingdom() && shaped_relief) {
+            shaping.kingdom()->holdCoast(shaped_relief->height_m, erosion.height_m);
+        }
+        return finished(shaping, std::move(erosion));
     });
 }
 

@@ -84,6 +84,9 @@ std::shared_ptr<const World> Past::at(double myr_ago, int size) const {
 
     World world = today;
     world.recipe.size = size;
+    world.closeups.clear();
+    world.closeups_are_drafts = false;
+    world.finest_water = nullptr;
     world.surface = shared(
         Surface{pastCover(today, common->zones, moment, ground), pastWater(today, moment, ground)});
     world.relief = shared(Relief{ground.height_m, carried(today.relief->uplift_m_per_myr, ground),

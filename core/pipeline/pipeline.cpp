@@ -1,5 +1,6 @@
 #include "core/pipeline/pipeline.h"
 
+#include "core/pipeline/closeup_stage.h"
 #include "core/pipeline/ground.h"
 
 namespace craton {
@@ -39,7 +40,36 @@ struct Pipeline::Cache {
     GroundStages ground;
     Slot<Surface> draft_surface;
     Slot<Surface> final_surface;
+    /// The last world at its full size, without its close-ups.
+    Slot<World> final;
+    CloseUpStage closeups;
+
+    Key keyOf(const StageKeys& keys, int size) const {
+        return keys.painted(Stage::Surface)(size)(static_cast<int>(hardware.device));
+    }
+    void keepFinal(Key key, World world) {
+        world.closeups.clear();
+        world.finest_water = nullptr;
+        final = {key.bits(), std::make_shared<const World>(std::move(world))};
+    }
+    World grow(const Recipe& recipe, const StageKeys& keys, int size, Progress* progress);
 };
+
+World Pipeline::Cache::grow(const Recipe& recipe, const StageKeys& keys, int size,
+                            Progress* progress) {
+    ground.keepOnly(recipe.size);
+    const double surface_weight = kSurfaceWeight * draftsIn(size);
+    const double closeup_weight =
+        size == recipe.size ? kCloseUpWeight * static_cast<double>(recipe.closeups.size()) : 0;
+
+    World world{.recipe = recipe};
+    Run run(world, progress, groundWork(recipe, keys, size) + surface_weight + closeup_weight);
+    ground.run(size, keys, hardware, run, world);
+    run.announce(Stage::Erosion);
+    world.surface = run.step(Stage::Surface, size <= kDraftSize ? draft_surface : final_surface,
+                             keyOf(keys, size), surface_weight, [&] { return surfaceOf(world); });
+    return world;
+}
 
 Pipeline::Pipeline() : cache_(std::make_unique<Cache>()) {}
 
@@ -49,29 +79,55 @@ void Pipeline::use(Hardware hardware) {
     cache_->hardware = std::move(hardware);
 }
 
+void Pipeline::adopt(const World& world) {
+    if (!world.isDraft() && world.closeups.size() == world.recipe.closeups.size()) {
+        const Key key = cache_->keyOf(StageKeys(world.recipe), world.size());
+        cache_->keepFinal(key, world);
+        cache_->closeups.adopt(key, world);
+    }
+}
+
 World Pipeline::run(const Recipe& recipe, Progress* progress) {
-    return runAt(recipe, recipe.size, progress);
+    return runTo(recipe, false, progress);
 }
 
 World Pipeline::draft(const Recipe& recipe, Progress* progress) {
-    return runAt(recipe, std::min(recipe.size, kDraftSize), progress);
+    return runTo(recipe, true, progress);
 }
 
-World Pipeline::runAt(const Recipe& recipe, int size, Progress* progress) {
+World Pipeline::runTo(const Recipe& recipe, bool is_draft, Progress* progress) {
     validate(recipe);
     validateStrokes(recipe);
-    cache_->ground.keepOnly(recipe.size);
     const StageKeys keys(recipe);
-    const double surface_weight = kSurfaceWeight * draftsIn(size);
+    const Key final_key = cache_->keyOf(keys, recipe.size);
+    World world;
+    // An edit that only close-ups read is drafted on the finished world.
+    if (cache_->final.result && cache_->final.key == final_key.bits() &&
+        !(recipe.closeups.empty() && is_draft && cache_->final.result->recipe.closeups.empty())) {
+        world = *cache_->final.result;
+        world.recipe = recipe;
+    } else {
+        cache_->final = {};
+        world = cache_->grow(recipe, keys,
+                             is_draft ? std::min(recipe.size, kDraftSize) : recipe.size, progress);
+    }
+    if (!world.isDraft()) {
+        cache_->keepFinal(final_key, world);
+    }
 
-    World world{.recipe = recipe};
-    Run run(world, progress, groundWork(recipe, keys, size) + surface_weight);
-    cache_->ground.run(size, keys, cache_->hardware, run, world);
-    run.announce(Stage::Erosion);
-    const Key key = keys.painted(Stage::Surface)(size)(static_cast<int>(cache_->hardware.device));
-    world.surface =
-        run.step(Stage::Surface, size <= kDraftSize ? cache_->draft_surface : cache_->final_surface,
-                 key, surface_weight, [&] { return surfaceOf(world); });
+    const double done = progress && progress->share < 1 ? progress->share.load() : 0;
+    const ProgressReport report = [&](double share) {
+        if (progress) {
+            progress->stage = Stage::Erosion;
+            progress->share = mix(done, 1.0, share);
+        }
+    };
+    using Finish = CloseUpStage::Finish;
+    cache_->closeups.run(cache_->keyOf(keys, world.size()),
+                         is_draft ? Finish::Draft : Finish::Final, report, world);
+    if (progress) {
+        progress->share = 1;
+    }
     return world;
 }
 

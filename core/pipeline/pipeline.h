@@ -37,10 +37,11 @@ public:
     /// The world at `recipe.size`. Throws `InputError` or `Cancelled`.
     World run(const Recipe& recipe, Progress* progress = nullptr);
     /// The world at `kDraftSize`, or at `recipe.size` if that is smaller. `run` refines it.
+    /// After an edit to close-ups alone, it is the finished world with drafts of those.
     World draft(const Recipe& recipe, Progress* progress = nullptr);
 
 private:
-    World runAt(const Recipe& recipe, int size, Progress* progress);
+    World runTo(const Recipe& recipe, bool is_draft, Progress* progress);
 
     struct Cache;
     std::unique_ptr<Cache> cache_;

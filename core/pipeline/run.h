@@ -76,6 +76,7 @@ inline constexpr double kFixedStepWeight = 1;
 inline constexpr double kReliefWeight = 0.5;
 inline constexpr double kErosionWeight = 2.5;
 inline constexpr double kSurfaceWeight = 0.3;
+inline constexpr double kCloseUpWeight = 70;
 
 inline double draftsIn(int size) {
     return square(static_cast<double>(size) / kDraftSize);

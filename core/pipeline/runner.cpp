@@ -19,6 +19,11 @@ Runner::~Runner() {
     thread_.join();
 }
 
+void Runner::adopt(std::shared_ptr<const World> world) {
+    const std::scoped_lock lock(mutex_);
+    to_adopt_ = std::move(world);
+}
+
 void Runner::request(Recipe recipe) {
     const std::scoped_lock lock(mutex_);
     waiting_ = std::move(recipe);
@@ -89,6 +94,12 @@ void Runner::serve() {
 void Runner::generate(const Recipe& recipe) {
     try {
         pipeline_.use({device_, listener_.fell_back});
+        std::unique_lock lock(mutex_);
+        const auto adopted = std::exchange(to_adopt_, nullptr);
+        lock.unlock();
+        if (adopted) {
+            pipeline_.adopt(*adopted);
+        }
         if (makeDraft(recipe)) {
             makeFinal(recipe);
         }

@@ -33,15 +33,15 @@ Field<float> upheavalSince(const KeptArea& area, const Field<float>& now_m, doub
 std::vector<Stroke> shownStrokes(const Recipe& recipe, Stage up_to) {
     std::vector<Stroke> strokes = recipe.strokes;
     std::erase_if(strokes, [&](const Stroke& stroke) {
-        return stroke.hidden || firstStageOf(stroke) > up_to;
+        return stroke.hidden || firstStageOf(stroke) > up_to || ownerOf(recipe, stroke);
     });
     return strokes;
 }
 
 Shaping::Shaping(const Recipe& recipe, const Relief& bare)
     : seed_(recipe.seed), planet_km_(recipe.parameters.number("planet.radius_km")),
-      strokes_(shownStrokes(recipe, Stage::Erosion)), kept_(keptAreasOf(recipe)),
-      draft_(shaped(bare, upheavals_)) {}
+      strokes_(shownStrokes(recipe, Stage::Erosion)), kingdom_(Kingdom::of(recipe)),
+      kept_(keptAreasOf(recipe)), draft_(shaped(bare, upheavals_)) {}
 
 Relief Shaping::shaped(const Relief& bare) const {
     std::vector<Field<float>> upheavals = upheavals_;
@@ -50,6 +50,9 @@ Relief Shaping::shaped(const Relief& bare) const {
 
 Relief Shaping::shaped(const Relief& bare, std::vector<Field<float>>& upheavals) const {
     Relief relief = bare;
+    if (kingdom_) {
+        kingdom_->impose(seed_, relief);
+    }
     const Grid& grid = relief.height_m.grid();
     Field<Flag> is_kept(grid);
     std::span<const Stroke> waiting = strokes_;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/areas/kept_area.h"
+#include "core/closeup/kingdom.h"
 #include "core/strokes/strokes.h"
 
 namespace craton {
 
-/// What the author has done to the relief: the strokes, and the kept areas among them.
+/// What the author has done to the relief: a drawn kingdom, the strokes, and the kept areas among
+/// them.
 ///
 /// Where the world round a kept area has changed since it was kept, the old ground is blended back
 /// in over a wide margin. So the climate sees it, and the new rivers grow up round it. Strokes that
@@ -17,6 +19,7 @@ public:
 
     Brushwork brushwork() const { return {seed_, planet_km_, strokes_}; }
     std::span<const KeptArea> keptAreas() const { return kept_; }
+    const std::optional<Kingdom>& kingdom() const { return kingdom_; }
 
     const Relief& draft() const { return draft_; }
     Relief shaped(const Relief& bare) const;
@@ -29,13 +32,14 @@ private:
     std::uint64_t seed_;
     double planet_km_;
     std::vector<Stroke> strokes_;
+    std::optional<Kingdom> kingdom_;
     std::vector<KeptArea> kept_;
     /// For each kept area, from 0 to 1: how much the relief has changed since it was kept.
     std::vector<Field<float>> upheavals_;
     Relief draft_;
 };
 
-/// Those that are not hidden, and that change a stage no later than `up_to`.
+/// The world's own that are not hidden, and that change a stage no later than `up_to`.
 std::vector<Stroke> shownStrokes(const Recipe& recipe, Stage up_to);
 
 } // namespace craton

@@ -1,5 +1,6 @@
 #include "core/pipeline/stage_keys.h"
 
+#include "core/closeup/kingdom.h"
 #include "core/plates/nuclei.h"
 #include "core/strokes/strokes.h"
 
@@ -43,10 +44,27 @@ Key with(Key key, const Stroke& stroke) {
 
 } // namespace
 
+Key keyWith(Key key, const CloseUp& closeup) {
+    return with(key, std::array{closeup.at.lat_deg, closeup.at.lon_deg, closeup.width_km,
+                                closeup.heading_deg});
+}
+
+Key keyWith(Key key, std::span<const Stroke> strokes) {
+    for (const Stroke& stroke : strokes) {
+        key = with(key, stroke);
+    }
+    return key;
+}
+
 StageKeys::StageKeys(const Recipe& recipe) {
     Key key(recipe.seed);
     Key kept(0);
+    std::optional<std::int64_t> kingdom;
     for (const auto& [name, patch] : recipe.patches) {
+        if (name == kKingdomPatch) {
+            kingdom = static_cast<std::int64_t>(contentHash(*patch));
+            continue;
+        }
         const bool is_kept = std::ranges::any_of(
             recipe.kept, [&name = name](const Area& area) { return keptPatchName(area) == name; });
         Key& into = is_kept ? kept : key;
@@ -71,12 +89,13 @@ StageKeys::StageKeys(const Recipe& recipe) {
                 painted = with(painted(area.id), area.outline);
             }
             rerolled_ = stage.stage == Stage::Relief ? painted : rerolled_;
+            painted = kingdom ? painted(*kingdom) : painted;
             for (const Area& area : recipe.kept) {
                 painted = painted(area.id)(static_cast<std::int64_t>(kept.bits()));
             }
         }
         for (const Stroke& stroke : recipe.strokes) {
-            if (!stroke.hidden && firstStageOf(stroke) <= stage.stage) {
+            if (!stroke.hidden && firstStageOf(stroke) <= stage.stage && !ownerOf(recipe, stroke)) {
                 painted = with(painted, stroke);
             }
         }

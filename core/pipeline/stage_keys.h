@@ -10,7 +10,7 @@ class StageKeys {
 public:
     explicit StageKeys(const Recipe& recipe);
 
-    /// Of the bare world: without strokes, rerolls or kept areas.
+    /// Of the bare world: without strokes, rerolls, kept areas or a drawn kingdom.
     Key of(Stage stage) const { return keys_[indexOf(stage)]; }
     /// Of the relief with the rerolls alone.
     Key rerolled() const { return rerolled_; }
@@ -22,5 +22,9 @@ private:
     std::vector<Key> keys_;
     std::vector<Key> painted_;
 };
+
+/// A close-up's name changes nothing.
+Key keyWith(Key key, const CloseUp& closeup);
+Key keyWith(Key key, std::span<const Stroke> strokes);
 
 } // namespace craton

@@ -6,7 +6,7 @@ namespace craton {
 
 class Trace;
 
-inline constexpr double kThinnestStrokeKm = 1;
+inline constexpr double kThinnestStrokeKm = 0.1;
 inline constexpr double kWidestStrokeKm = 5000;
 inline constexpr double kMostStrength = 3;
 

@@ -10,19 +10,23 @@ inline bool isForest(Biome biome) {
            biome == Biome::Rainforest;
 }
 
-/// The forest that a cell's warmth and rain would suit.
-inline Biome forestFor(const Cover& cover, Cell cell) {
+/// The forest that a year's mean warmth and its rain would suit.
+inline Biome forestFor(float temperature_c, float precipitation_mm) {
     constexpr float kBorealC = 3;
     constexpr float kTropicalC = 20;
     constexpr float kRainforestMm = 1500;
-    const bool drenched = cover.precipitation_mm[cell] > kRainforestMm;
-    if (cover.temperature_c[cell] < kBorealC) {
+    const bool drenched = precipitation_mm > kRainforestMm;
+    if (temperature_c < kBorealC) {
         return Biome::Taiga;
     }
-    if (cover.temperature_c[cell] < kTropicalC) {
+    if (temperature_c < kTropicalC) {
         return drenched ? Biome::TemperateRainforest : Biome::TemperateForest;
     }
     return drenched ? Biome::Rainforest : Biome::DryForest;
+}
+
+inline Biome forestFor(const Cover& cover, Cell cell) {
+    return forestFor(cover.temperature_c[cell], cover.precipitation_mm[cell]);
 }
 
 /// The runoff in a year that a spring amounts to, over one cell.

@@ -160,14 +160,14 @@ std::vector<Vec3f> smoothedPositions(const CellGraph& graph, std::span<const Cou
     return position;
 }
 
-River riverAlong(const GlobeGraph& graph, const Course& course, std::span<const Vec3f> position,
-                 const Drainage& drainage, double radius_km) {
+River riverAlong(const Course& course, std::span<const Vec3f> position, const Drainage& drainage,
+                 double radius_km) {
     River river{.order = course.order, .ends = course.ends};
     const Node last = course.last();
     for (const Node node : course.nodes) {
         const bool is_mouth = node == course.nodes.back();
         river.points.push_back(position[node].cast<double>().normalized());
-        river.cells.push_back(graph.cell[node]);
+        river.cells.push_back(node);
         river.level_m.push_back(drainage.level_m[node]);
         river.discharge_m3s.push_back(drainage.discharge_m3s[is_mouth ? last : node]);
     }
@@ -178,14 +178,23 @@ River riverAlong(const GlobeGraph& graph, const Course& course, std::span<const 
 
 } // namespace
 
-std::vector<River> traceRivers(const GlobeGraph& graph, const Watershed& ground,
-                               const Drainage& drainage, double least_m3s, double radius_km) {
+std::vector<River> traceStreams(const CellGraph& graph, const Watershed& ground,
+                                const Drainage& drainage, double least_m3s, double radius_km) {
     const std::vector<Course> courses = Network(graph, ground, drainage).courses(least_m3s);
     const std::vector<Vec3f> position = smoothedPositions(graph, courses);
     std::vector<River> rivers(courses.size());
     parallelFor(static_cast<int>(courses.size()), [&](int index) {
-        rivers[index] = riverAlong(graph, courses[index], position, drainage, radius_km);
+        rivers[index] = riverAlong(courses[index], position, drainage, radius_km);
     });
+    return rivers;
+}
+
+std::vector<River> traceRivers(const GlobeGraph& graph, const Watershed& ground,
+                               const Drainage& drainage, double least_m3s, double radius_km) {
+    std::vector<River> rivers = traceStreams(graph, ground, drainage, least_m3s, radius_km);
+    for (River& river : rivers) {
+        std::ranges::for_each(river.cells, [&](Cell& cell) { cell = graph.cell[cell]; });
+    }
     return rivers;
 }
 

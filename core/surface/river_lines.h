@@ -9,4 +9,8 @@ namespace craton {
 std::vector<River> traceRivers(const GlobeGraph& graph, const Watershed& ground,
                                const Drainage& drainage, double least_m3s, double radius_km);
 
+/// The same on any graph. Each river's `cells` are its nodes.
+std::vector<River> traceStreams(const CellGraph& graph, const Watershed& ground,
+                                const Drainage& drainage, double least_m3s, double radius_km);
+
 } // namespace craton

@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(refusalOf(strokeOf("lake", {{1, 2}})), QString());
         QVERIFY(refusalOf(sampleOf("volcano", 50)).contains("\"volcano\"; the brushes are land,"));
         QVERIFY(refusalOf(strokeOf("range", {})).contains("no points"));
-        QVERIFY(refusalOf(sampleOf("range", 9000)).contains("radius_km must be from 1 to 5000"));
+        QVERIFY(refusalOf(sampleOf("range", 9000)).contains("radius_km must be from 0.1 to 5000"));
         QVERIFY(refusalOf(sampleOf("range", 0, -1)).contains("strength must be from 0 to 3"));
         QVERIFY(refusalOf(strokeOf("range", {{0, 0}, {0, 180}})).contains("opposite sides"));
         Stroke pressed = sampleOf("range");

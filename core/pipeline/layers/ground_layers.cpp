@@ -1,3 +1,4 @@
+#include "core/closeup/closeup.h"
 #include "core/pipeline/layers/definitions.h"
 #include "core/pipeline/layers/samplers.h"
 #include "core/surface/sea_floor.h"
@@ -8,7 +9,18 @@ namespace {
 constexpr float kSmallestBasinKm2 = 300;
 
 Sampler groundHeights(const World& world, int /*month*/) {
-    return heightSampler(world.erosion, world.ground());
+    Sampler height_m = heightSampler(world.erosion, world.ground());
+    for (const auto& closeup : world.closeups) {
+        height_m = [closeup, beneath_m = std::move(height_m)](const FacePoint& place) {
+            const Vec3 point = pointAt(place);
+            const auto share = static_cast<float>(closeup->frame.shareAt(point));
+            const float own_m = share > 0 ? closeup->lattice().at(closeup->height_m.values,
+                                                                  closeup->frame.toPlane(point))
+                                          : 0;
+            return share < 1 ? mix(beneath_m(place), own_m, share) : own_m;
+        };
+    }
+    return height_m;
 }
 
 Sampler unerodedHeights(const World& world, int /*month*/) {

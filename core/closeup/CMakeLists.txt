@@ -1,0 +1,1 @@
+craton_library(closeup USES strokes)
