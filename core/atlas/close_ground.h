@@ -16,6 +16,9 @@ public:
     /// From 0 where a map reads only the grid, to 1 where it reads only the fine ground. A draft
     /// has none, so that it is drawn quickly.
     float share(double pixel_rad) const;
+    /// How far a point lies in a close-up. There a map reads the fine ground at any scale, even in
+    /// a draft.
+    float framed(double pixel_rad, const Vec3& point) const;
     const FineGround& ground() const;
 
 private:

@@ -1,5 +1,6 @@
 #include "core/atlas/river_lines.h"
 
+#include "core/closeup/closeup.h"
 #include "core/sphere/noise.h"
 
 #include <cmath>
@@ -7,10 +8,10 @@
 namespace craton {
 namespace {
 
-/// The scale of discharge runs from 2^-4 to 2^20 m³/s.
+/// The scale of discharge runs from 2^-12 to 2^20 m³/s.
 constexpr int kStepsInDoubling = 8;
-constexpr int kLowestDoubling = -4;
-constexpr int kDischargeSteps = 24 * kStepsInDoubling;
+constexpr int kLowestDoubling = -12;
+constexpr int kDischargeSteps = 32 * kStepsInDoubling;
 
 /// The land's area over the length of its rivers. It is the same at every scale, so a kingdom's map
 /// has as much to look at as the world's.
@@ -125,6 +126,12 @@ Stretch followed(const River& river, std::size_t first, float least_m3s, const F
         }
         for (const CoursePoint& step :
              ground.course(river, k, k + 1, pixel_m * (1 + 2 * from_px))) {
+            // A close-up's points may be closer than pixels, and would thicken the line.
+            const bool is_mouth = step.along == static_cast<float>(river.points.size() - 1);
+            if (!stretch.points.empty() && !is_mouth &&
+                (step.point - stretch.points.back()).norm() < kStepPx * view.pixelRad()) {
+                continue;
+            }
             stretch.points.push_back(step.point);
             stretch.width_px.push_back(
                 mix(from_px, widthPx(most_m3s / least_m3s), step.along - static_cast<float>(k)));
@@ -145,48 +152,77 @@ double taper(Stretch& stretch, double pixel_rad) {
 
 } // namespace
 
-RiverLines::RiverLines(const World& world)
-    : rivers_(world.surface->water.rivers), length_above_rad_(kDischargeSteps),
-      land_sr_(landArea(world.ground())), cell_rad_(world.ground().grid().spacing()),
-      close_(world) {
-    for (const River& river : rivers_) {
+RiverLines::Census::Census(const std::vector<River>& rivers, double land_area_sr, Cap all)
+    : length_above_rad(kDischargeSteps), land_sr(land_area_sr), cap(std::move(all)) {
+    for (const River& river : rivers) {
         checkCancelled();
         float most_m3s = 0;
         for (std::size_t k = 0; k + 1 < river.points.size(); ++k) {
             most_m3s = std::max(most_m3s, river.discharge_m3s[k]);
-            length_above_rad_[stepOf(most_m3s)] += (river.points[k + 1] - river.points[k]).norm();
+            length_above_rad[stepOf(most_m3s)] += (river.points[k + 1] - river.points[k]).norm();
         }
-        Cap cap = capOf(river.points);
-        cap.radius_rad += cell_rad_;
-        outlines_.push_back({cap, most_m3s});
     }
     for (int step = kDischargeSteps - 2; step >= 0; --step) {
-        length_above_rad_[step] += length_above_rad_[step + 1];
+        length_above_rad[step] += length_above_rad[step + 1];
     }
 }
 
-double RiverLines::wantedLength(double pixel_rad) const {
-    return land_sr_ / (kRiverSpacingPx * pixel_rad);
+double RiverLines::Census::wantedLength(double pixel_rad) const {
+    return land_sr / (kRiverSpacingPx * pixel_rad);
 }
 
-float RiverLines::leastDischarge(double pixel_rad) const {
+float RiverLines::Census::leastDischarge(double pixel_rad) const {
     // Once nearly every river is drawn, a lower limit would only widen them all.
-    const double wanted_rad = std::min(wantedLength(pixel_rad), 0.98 * length_above_rad_.front());
-    const auto step = std::ranges::lower_bound(length_above_rad_, wanted_rad, std::greater()) -
-                      length_above_rad_.begin();
+    const double wanted_rad = std::min(wantedLength(pixel_rad), 0.98 * length_above_rad.front());
+    const auto step = std::ranges::lower_bound(length_above_rad, wanted_rad, std::greater()) -
+                      length_above_rad.begin();
     return std::exp2(static_cast<float>(step) / kStepsInDoubling + kLowestDoubling);
+}
+
+RiverLines::RiverLines(const World& world)
+    : rivers_(world.rivers()), cell_rad_(world.ground().grid().spacing()), close_(world) {
+    censuses_.emplace_back(world.surface->water.rivers, landArea(world.ground()), Cap());
+    for (const auto& closeup : world.closeups) {
+        const double km = 1 / world.radiusKm();
+        const auto land_cells = std::ranges::count_if(closeup->height_m.values,
+                                                      [](float height_m) { return height_m > 0; });
+        censuses_.emplace_back(closeup->rivers,
+                               static_cast<double>(land_cells) *
+                                   square(closeup->lattice().cellKm() * km),
+                               Cap{closeup->frame.middle(), 0.71 * closeup->frame.spanKm() * km});
+    }
+    for (const River& river : rivers_) {
+        checkCancelled();
+        Cap cap = capOf(river.points);
+        cap.radius_rad += cell_rad_;
+        outlines_.push_back({cap, std::ranges::max(river.discharge_m3s)});
+    }
 }
 
 Ink RiverLines::ink(const View& view, Rgb colour) const {
     Ink ink(view, colour, 1, Ink::Clip::ToLand);
-    const float least_m3s = leastDischarge(view.pixelRad());
-    // A map that magnifies the cells runs out of rivers, so it draws even the slightest, and
-    // boldly.
-    const auto shortage =
-        static_cast<float>(wantedLength(view.pixelRad()) / (length_above_rad_.front() + 1e-9));
+    const double pixel_rad = view.pixelRad();
+    const auto shortage_in = [&](const Census& census) {
+        return static_cast<float>(census.wantedLength(pixel_rad) /
+                                  (census.length_above_rad.front() + 1e-9));
+    };
+    // A map that magnifies the cells runs out of rivers, so it turns to a close-up's. Failing that
+    // it draws even the slightest, and boldly.
+    const Census* census = &censuses_.front();
+    for (const Census& finer : std::span(censuses_).subspan(1)) {
+        if (shortage_in(*census) > 1 && view.mayShow(finer.cap) &&
+            finer.length_above_rad.front() > 0) {
+            census = &finer;
+        }
+    }
+    const bool is_close = close_.share(pixel_rad) > 0.5F || census != &censuses_.front();
+    const float least_m3s = census->leastDischarge(pixel_rad);
+    const float shortage = shortage_in(*census);
     const float least_growth = mix(kLeastGrowth, 1.0F, ease(1.2F, 3, shortage));
-    const auto boldness =
-        static_cast<float>(std::clamp(std::pow(cell_rad_ / view.pixelRad() / 3, 0.25), 1.0, 1.6));
+    const auto boldness = census != &censuses_.front()
+                              ? 1.0F
+                              : static_cast<float>(std::clamp(
+                                    std::pow(cell_rad_ / view.pixelRad() / 3, 0.25), 1.0, 1.6));
     for (std::size_t index = 0; index < rivers_.size(); ++index) {
         if (outlines_[index].most_m3s < least_growth * least_m3s ||
             !view.mayShow(outlines_[index].cap)) {
@@ -199,7 +235,7 @@ Ink RiverLines::ink(const View& view, Rgb colour) const {
                                  [&](float flow_m3s) { return flow_m3s >= least_m3s; }) -
             river.discharge_m3s.begin();
         Stretch stretch;
-        if (close_.share(view.pixelRad()) > 0.5F) {
+        if (is_close) {
             stretch = followed(river, first, least_m3s, close_.ground(), view);
         } else {
             stretch =

@@ -15,10 +15,21 @@ public:
     Ink ink(const View& view, Rgb colour) const;
 
 private:
-    /// Of all the lines on the globe, in radians.
-    double wantedLength(double pixel_rad) const;
-    /// The discharge at which a line begins.
-    float leastDischarge(double pixel_rad) const;
+    /// How much river there is in the world, or in one of its close-ups.
+    struct Census {
+        Census(const std::vector<River>& rivers, double land_area_sr, Cap all);
+
+        /// Of all the lines that a map wants, in radians.
+        double wantedLength(double pixel_rad) const;
+        /// The discharge at which a line begins.
+        float leastDischarge(double pixel_rad) const;
+
+        /// For each step of a logarithmic scale of discharge, the length of all rivers that carry
+        /// more.
+        std::vector<double> length_above_rad;
+        double land_sr;
+        Cap cap;
+    };
 
     struct Outline {
         Cap cap;
@@ -26,9 +37,8 @@ private:
     };
     const std::vector<River>& rivers_;
     std::vector<Outline> outlines_;
-    /// For each step of a logarithmic scale of discharge, the length of all rivers that carry more.
-    std::vector<double> length_above_rad_;
-    double land_sr_;
+    /// The world's comes first.
+    std::vector<Census> censuses_;
     double cell_rad_;
     CloseGround close_;
 };

@@ -90,25 +90,32 @@ void frayShores(const Tile& tile, double cell_rad, std::vector<Channels>& texels
     }
 }
 
-/// Brings in `share` of the ground below the grid. The deep sea keeps its floor.
-void refine(const Tile& tile, const FineGround& fine, float share, std::vector<Channels>& texels) {
+/// Brings in `share` of the ground below the grid, and all of it in a close-up. Elsewhere the deep
+/// sea keeps its floor.
+void refine(const Tile& tile, const FineGround& fine, float share, std::span<const float> framing,
+            std::vector<Channels>& texels) {
     constexpr float kOpenSea = -0.93F * kFullCoast;
     const double scale_m = tile.projection().radiansPerPixel() * fine.radiusM();
     for (int index = 0; index < tile.count(); ++index) {
         Channels& texel = texels[index];
-        if (!tile[index].on_map || (texel[kCoast] < kOpenSea && texel[kHeight] < 1)) {
+        const float framed = framing[index];
+        if (framed == 0 && (share == 0 || !tile[index].on_map ||
+                            (texel[kCoast] < kOpenSea && texel[kHeight] < 1))) {
             continue;
         }
         const GroundShape shape = fine.shape(tile[index].point.normalized(), scale_m);
         const auto height_m = static_cast<float>(shape.surfaceM());
         const auto coast_m =
             shape.water == WaterKind::Sea ? static_cast<float>(shape.height_m) : std::abs(height_m);
+        // A close-up's shores are steep for their depth.
+        const float levels_off_m = mix(kLevelsOffM, 3.0F, framed);
         const float lake =
-            kLakeShore * (1 + shape.lake_depth_m / (std::abs(shape.lake_depth_m) + kLevelsOffM));
-        const Channels close{std::max(height_m, 0.0F) * kStepsInMetre, texel[kDepth],
-                             kFullCoast * coast_m / (std::abs(coast_m) + kLevelsOffM),
+            kLakeShore * (1 + shape.lake_depth_m / (std::abs(shape.lake_depth_m) + levels_off_m));
+        const Channels close{std::max(height_m, 0.0F) * kStepsInMetre,
+                             mix(texel[kDepth], std::max(-coast_m, 0.0F) * kStepsInMetre, framed),
+                             kFullCoast * coast_m / (std::abs(coast_m) + levels_off_m),
                              std::copysign(lake, texel[kLake] + 1)};
-        texel = mix(texel, close, share);
+        texel = mix(texel, close, std::max(share, framed));
     }
 }
 
@@ -116,9 +123,10 @@ void refine(const Tile& tile, const FineGround& fine, float share, std::vector<C
 class Shading {
 public:
     /// `close` is the share of the ground that has gullies of its own.
-    Shading(double cell_rad, double pixel_rad, double radius_km, float close)
-        : cell_rad_(static_cast<float>(cell_rad)), close_(close), gullies_(cell_rad, pixel_rad, 4),
-          canyons_(1.7 * cell_rad, 1.7 * pixel_rad, 2) {
+    Shading(double cell_rad, double pixel_rad, double radius_km, float close,
+            bool is_closeup = false)
+        : cell_rad_(static_cast<float>(cell_rad)), close_(close), is_closeup_(is_closeup),
+          gullies_(cell_rad, pixel_rad, 4), canyons_(1.7 * cell_rad, 1.7 * pixel_rad, 2) {
         // Slopes flatten as they are averaged over more ground, so a smaller scale exaggerates
         // more.
         const auto gain = [&](double width_rad) {
@@ -136,7 +144,11 @@ public:
     void lightLand(const Vec3& point, const Lamp& lamp, const Sloped<Channels>& fine,
                    const Sloped<Channels>& grid, const Sloped<Channels>& broad,
                    Ground& ground) const {
-        const Rise local = lamp.rise(fine.across[kHeight], fine.down[kHeight]) * local_gain_;
+        Rise local = lamp.rise(fine.across[kHeight], fine.down[kHeight]) * local_gain_;
+        if (is_closeup_) {
+            // Its lowland valleys are real, and worth showing however gentle they are.
+            local = local * (1 + 2.6F / (1 + local.steepness() / 0.13F));
+        }
         const Rise regional = lamp.rise(broad.across[kHeight], broad.down[kHeight]) * gain_;
         float above = (fine.value[kHeight] - broad.value[kHeight]) * gain_ / cell_rad_;
         Rise slope = local + lamp.rise(grid.across[kHeight], grid.down[kHeight]) * grid_gain_;
@@ -169,6 +181,7 @@ public:
 private:
     float cell_rad_;
     float close_;
+    bool is_closeup_;
     /// Turns the texture's steps for each radian into an exaggerated slope.
     float gain_;
     float local_gain_;
@@ -191,7 +204,8 @@ Terrain::Terrain(const World& world)
 
 std::shared_ptr<const Terrain> Terrain::of(const World& world) {
     static SharedWork<Terrain> terrains;
-    return terrains.get(world.surface, [&] { return std::make_shared<Terrain>(world); });
+    return terrains.get(groundSourcesOf(world).identity(),
+                        [&] { return std::make_shared<Terrain>(world); });
 }
 
 std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
@@ -208,9 +222,14 @@ std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
         frayShores(tile, cell_rad, fine_texels);
     }
     std::vector<Channels> grid_texels;
-    if (close > 0) {
+    std::vector<float> framed(tile.count());
+    for (int index = 0; close_ && index < tile.count(); ++index) {
+        framed[index] = tile[index].on_map ? close_->framed(pixel_rad, tile[index].point) : 0;
+    }
+    const Shading close_shading(cell_rad, pixel_rad, radius_km_, 1, true);
+    if (close_ && (close > 0 || std::ranges::max(framed) > 0)) {
         grid_texels = fine_texels;
-        refine(tile, close_->ground(), close, fine_texels);
+        refine(tile, close_->ground(), close, framed, fine_texels);
     }
     // Where cells are averaged, a district of small lakes should not read as water.
     const float lake_shore =
@@ -236,9 +255,18 @@ std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
             if (broad_texels.empty()) {
                 broad_texels = texelsOver(tile, texture_.level(kBroadCells * cell_rad));
             }
-            shading.lightLand(tile[index].point, lamp, fine,
-                              close > 0 ? cross.of(grid_texels) : fine, cross.of(broad_texels),
-                              ground);
+            const auto light = [&](const Shading& how, Ground& lit) {
+                how.lightLand(tile[index].point, lamp, fine,
+                              grid_texels.empty() ? fine : cross.of(grid_texels),
+                              cross.of(broad_texels), lit);
+            };
+            light(shading, ground);
+            if (framed[index] > 0) {
+                Ground surveyed;
+                light(close_shading, surveyed);
+                ground.light = mix(ground.light, surveyed.light, framed[index]);
+                ground.prominence = mix(ground.prominence, surveyed.prominence, framed[index]);
+            }
         }
         if (ground.land() < 1) {
             shading.lightFloor(tile[index].point, lamp, fine, ground);

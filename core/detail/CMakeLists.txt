@@ -1,1 +1,1 @@
-craton_library(detail USES surface)
+craton_library(detail USES closeup)

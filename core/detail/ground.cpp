@@ -1,7 +1,7 @@
 #include "core/detail/ground.h"
 
 #include "core/climate/water_budget.h"
-#include "core/detail/landforms/landforms.h"
+#include "core/detail/landforms/blend.h"
 #include "core/detail/shared_work.h"
 
 #include <cmath>
@@ -23,18 +23,29 @@ public:
           patches_(latticesFrom(Key(sources.seed)("patches"),
                                 2 * sources.erosion->height_m.grid().spacing() * radiusM(), 0.08,
                                 2.7, radiusM())) {
-        const auto [lowest, highest] = std::ranges::minmax(sources.erosion->height_m.values());
+        auto [lowest, highest] = std::ranges::minmax(sources.erosion->height_m.values());
+        for (const auto& closeup : sources.closeups) {
+            const auto [least, most] = std::ranges::minmax(closeup->height_m.values);
+            lowest = std::min(lowest, least);
+            highest = std::max(highest, most);
+        }
         const double leeway_m = 0.15 * (highest - lowest) + landforms.leewayM();
         lowest_m = lowest - leeway_m;
         highest_m = highest + leeway_m;
     }
 
     GroundSample sampleAt(const Vec3& point, double scale_m) const {
-        const Site site = landforms.at(point, scale_m);
+        const BlendedLandforms::Blend blend = landforms.at(point, scale_m);
+        const Site& site = blend.site;
         GroundSample sample{site.shape};
         mottle(point, scale_m, sample);
         readCover(site, sample);
-        const double above_m = std::max(0.0, sample.height_m) - std::max(0.0, site.lie.height_m);
+        double cell_m = site.lie.height_m;
+        if (blend.closeup) {
+            readCloseUp(*blend.closeup, point, blend.share, sample);
+            cell_m = sources.erosion->height_m.at(site.stencil);
+        }
+        const double above_m = std::max(0.0, sample.height_m) - std::max(0.0, cell_m);
         laySnow(above_m, site, sample);
 
         const Cover& cover = sources.surface->cover;
@@ -44,10 +55,10 @@ public:
         const double by_rain = cover.precipitation_mm.at(site.stencil) / thirstMm(year_c) / 1.5;
         const double by_river = smoothstep(3 * site.river.width_m + 1, 0, site.river.bank_m);
         const double by_plain = smoothstep(0.04, 0, site.river.out);
-        sample.wetness =
-            static_cast<float>(std::clamp(std::max({by_rain, 0.85 * by_river, 0.55 * by_plain}) -
-                                              0.3 * site.spur * std::min(1.0, 0.3 + by_rain),
-                                          0.0, 1.0));
+        sample.wetness = static_cast<float>(
+            std::clamp(std::max({by_rain, 0.85 * by_river, 0.55 * by_plain, double{sample.marsh}}) -
+                           0.3 * site.spur * std::min(1.0, 0.3 + by_rain),
+                       0.0, 1.0));
 
         const double summit_c = mean_c - kLapseCPerM * above_m + 2 * sample.mottle;
         sample.bleak = static_cast<float>(smoothstep(kTreeLineC + 1, kTreeLineC - 1, summit_c) *
@@ -68,7 +79,7 @@ public:
     }
 
     GroundSources sources;
-    Landforms landforms;
+    BlendedLandforms landforms;
     double lowest_m = 0;
     double highest_m = 0;
 
@@ -112,6 +123,30 @@ private:
         }
     }
 
+    /// Across the margin, a close-up's plants take over patch by patch.
+    static void readCloseUp(const CloseUpGround& closeup, const Vec3& point, double share,
+                            GroundSample& sample) {
+        const FlatLattice lattice = closeup.lattice();
+        const PlaneKm fray = PlaneKm(sample.mottle, sample.grain) * lattice.cellKm() / 2;
+        const Stencil stencil = lattice.stencil(closeup.frame.toPlane(point) + fray);
+        std::array<float, 4> shares{};
+        float total = 0;
+        for (int k = 0; k < 4; ++k) {
+            const Node node = stencil.cells[k];
+            const bool fits = (closeup.height_m[node] > 0) == (sample.height_m > 0);
+            shares[k] = stencil.weights[k] * (fits ? 1 : 1e-3F) + 1e-9F;
+            total += shares[k];
+            sample.marsh +=
+                closeup.marsh[node] != 0 ? stencil.weights[k] * static_cast<float>(share) : 0;
+        }
+        if (share + 2 * share * (1 - share) * sample.mottle > 0.5) {
+            for (int k = 0; k < 4; ++k) {
+                sample.biomes[k] = closeup.biome[stencil.cells[k]];
+                sample.biome_shares[k] = shares[k] / total;
+            }
+        }
+    }
+
     /// Ground that stands above its cell keeps its snow for longer, and a valley loses it sooner.
     static void laySnow(double above_m, const Site& site, GroundSample& sample) {
         const Monthly<float> cells = sample.snow;
@@ -138,7 +173,7 @@ FineGround::~FineGround() = default;
 
 std::shared_ptr<const FineGround> FineGround::of(const GroundSources& sources) {
     static SharedWork<FineGround> grounds;
-    return grounds.get(sources.surface, [&] { return std::make_shared<FineGround>(sources); });
+    return grounds.get(sources.identity(), [&] { return std::make_shared<FineGround>(sources); });
 }
 
 const GroundSources& FineGround::sources() const {
@@ -154,7 +189,7 @@ double FineGround::highestM() const {
 }
 
 GroundShape FineGround::shape(const Vec3& point, double scale_m) const {
-    return forms_->landforms.at(point, std::max(scale_m, kFinestScaleM)).shape;
+    return forms_->landforms.at(point, std::max(scale_m, kFinestScaleM)).site.shape;
 }
 
 GroundSample FineGround::sample(const Vec3& point, double scale_m) const {

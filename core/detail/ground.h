@@ -7,6 +7,9 @@
 
 namespace craton {
 
+/// In core/closeup/closeup.h.
+struct CloseUpGround;
+
 /// The stage results that the ground is worked out from.
 struct GroundSources {
     std::uint64_t seed = 0;
@@ -18,6 +21,14 @@ struct GroundSources {
     std::shared_ptr<const Climate> climate;
     std::shared_ptr<const Erosion> erosion;
     std::shared_ptr<const Surface> surface;
+    /// As in `World`.
+    std::vector<std::shared_ptr<const CloseUpGround>> closeups{};
+    std::shared_ptr<const Water> finest_water{};
+
+    /// Another object for each other ground, to keep what is worked out from it by.
+    std::shared_ptr<const void> identity() const {
+        return finest_water ? std::shared_ptr<const void>(finest_water) : surface;
+    }
 };
 
 /// Of a `World`, which this folder may not name.
@@ -25,7 +36,8 @@ GroundSources groundSourcesOf(const auto& world) {
     return {world.recipe.seed, planetOf(world.recipe.parameters),
             world.history,     world.relief,
             world.climate,     world.erosion,
-            world.surface};
+            world.surface,     world.closeups,
+            world.finest_water};
 }
 
 enum class WaterKind : std::uint8_t { None, Sea, Lake, SaltLake, River };
@@ -68,6 +80,8 @@ struct GroundSample : GroundShape {
     float grain = 0;
     /// Above the tree line.
     float bleak = 0;
+    /// Only a close-up has marshes.
+    float marsh = 0;
 };
 
 /// A point on a river's way through the fine ground.
@@ -77,8 +91,8 @@ struct CoursePoint {
     float along = 0;
 };
 
-/// The ground anywhere, at any scale: the simulated grid, and landforms below it. It is immutable,
-/// and any number of threads may read it.
+/// The ground anywhere, at any scale: the simulated grid, its close-ups, and landforms below them.
+/// It is immutable, and any number of threads may read it.
 ///
 /// `scale_m` is the distance between the caller's samples. Forms too small for that are left out,
 /// and fade in as it shrinks. An answer depends only on the point and the scale, never on the rest

@@ -38,7 +38,33 @@ Field<float> stepsOf(const Field<float>& height_m) {
 
 } // namespace
 
-Country::Country(const GroundSources& sources)
+double Country::reliefOf(double step_m, double uplift_m_per_myr) {
+    const double relief_m = kReliefPerStep * step_m + kReliefPerUplift * uplift_m_per_myr;
+    return kLeastReliefM +
+           relief_m / std::sqrt(1 + square(relief_m / (kMostReliefM - kLeastReliefM)));
+}
+
+double Country::youthOf(double uplift_m_per_myr, double relief_m) {
+    return std::max(smoothstep(40, 350, uplift_m_per_myr), smoothstep(130, 380, relief_m));
+}
+
+NearLake Country::lakeAmong(std::span<const Lake> lakes, std::span<const std::int32_t> lake,
+                            const Stencil& stencil) {
+    NearLake near;
+    float most = 0;
+    for (int k = 0; k < 4 && !lakes.empty(); ++k) {
+        const std::int32_t index = lake[stencil.cells[k]];
+        const float weight = index >= 0 ? stencil.weights[k] : 0;
+        near.share += weight;
+        if (weight > most) {
+            most = weight;
+            near.lake = &lakes[index];
+        }
+    }
+    return near;
+}
+
+GlobeCountry::GlobeCountry(const GroundSources& sources)
     : radius_m_(sources.planet.radius_km * 1000), levels_(halvingsOf(sources.erosion->height_m)),
       erosion_(sources.erosion), surface_(sources.surface) {
     const Field<float>& height_m = sources.erosion->height_m;
@@ -53,14 +79,10 @@ Country::Country(const GroundSources& sources)
                               : 0;
     });
     relief_m_ = tabulate<float>(steps_m.grid(), [&](Cell cell) {
-        const double relief_m =
-            kReliefPerStep * to_10_km * steps_m[cell] + kReliefPerUplift * uplift[cell];
-        return kLeastReliefM +
-               relief_m / std::sqrt(1 + square(relief_m / (kMostReliefM - kLeastReliefM)));
+        return reliefOf(to_10_km * steps_m[cell], uplift[cell]);
     });
-    youth_ = tabulate<float>(steps_m.grid(), [&](Cell cell) {
-        return std::max(smoothstep(40, 350, uplift[cell]), smoothstep(130, 380, relief_m_[cell]));
-    });
+    youth_ = tabulate<float>(steps_m.grid(),
+                             [&](Cell cell) { return youthOf(uplift[cell], relief_m_[cell]); });
     shore_ = tabulate<Flag>(grid, [&](Cell cell) {
         return height_m[cell] <= 0 || std::ranges::any_of(grid.neighbours(cell), [&](Cell next) {
                    return height_m[next] <= 0;
@@ -76,7 +98,8 @@ Country::Country(const GroundSources& sources)
     });
 }
 
-double Country::heightM(const FacePoint& place, double halvings) const {
+double GlobeCountry::heightM(const Vec3& point, double halvings) const {
+    const FacePoint place = locate(point);
     const double capped = std::clamp(halvings, 0.0, static_cast<double>(levels_.size() - 1));
     const auto level = static_cast<std::size_t>(capped + 1e-6);
     const double part = capped - static_cast<double>(level);
@@ -84,7 +107,9 @@ double Country::heightM(const FacePoint& place, double halvings) const {
     return part > 1e-6 ? mix<double>(height_m, levels_[level + 1].at(place), part) : height_m;
 }
 
-Lie Country::at(const Vec3& point, const FacePoint& place, const Stencil& stencil) const {
+Lie GlobeCountry::at(const Vec3& point, const Vec3& ragged) const {
+    const FacePoint place = locate(ragged);
+    const Stencil stencil = levels_[0].grid().stencil(place);
     const Stencil broad = relief_m_.grid().stencil(place);
     Lie lie{.height_m = levels_[0].at(place),
             .relief_m = relief_m_.at(broad),
@@ -113,8 +138,13 @@ Lie Country::at(const Vec3& point, const FacePoint& place, const Stencil& stenci
     return lie;
 }
 
-Vec3 Country::downwind(const Vec3& point, const FacePoint& place) const {
-    return tangentPart(point, wind_m_s_.at(place).cast<double>()).normalized();
+NearLake GlobeCountry::lakeAt(const Vec3& point) const {
+    const Water& water = surface_->water;
+    return lakeAmong(water.lakes, water.lake.values(), levels_[0].grid().stencil(locate(point)));
+}
+
+Vec3 GlobeCountry::downwind(const Vec3& point) const {
+    return tangentPart(point, wind_m_s_.at(point).cast<double>()).normalized();
 }
 
 } // namespace craton

@@ -1,5 +1,7 @@
 #include "core/detail/landforms/landforms.h"
 
+#include "core/detail/landforms/closeup_country.h"
+#include "core/detail/shared_work.h"
 #include "core/relief/volcanoes.h"
 
 #include <cmath>
@@ -25,6 +27,12 @@ constexpr double kBeachM = 45;
 std::vector<Vec3> ventsOf(const GroundSources& sources) {
     return sources.history ? liveVolcanoes(sources.seed, *sources.history, sources.planet.radius_km)
                            : std::vector<Vec3>();
+}
+
+/// It outlasts any edit of a close-up.
+std::shared_ptr<const GlobeCountry> globeOf(const GroundSources& sources) {
+    static SharedWork<GlobeCountry> globes;
+    return globes.get(sources.surface, [&] { return std::make_shared<GlobeCountry>(sources); });
 }
 
 double channelDepthM(const NearRiver& river) {
@@ -56,18 +64,30 @@ void cutChannel(const NearRiver& river, double shown, double scale_m, GroundShap
 
 } // namespace
 
-Landforms::Landforms(const GroundSources& sources, double strength)
-    : surface_(sources.surface), strength_(strength), grid_(sources.erosion->height_m.grid()),
-      radius_m_(sources.planet.radius_km * 1000), country_(sources),
-      gullies_(Key(sources.seed)("gullies"), 1.4 * grid_.spacing() * radius_m_, radius_m_),
-      rivers_(Key(sources.seed)("meanders"), surface_->water.rivers, grid_, radius_m_, strength),
+Landforms::Landforms(const GroundSources& sources, std::size_t layer, double strength)
+    : closeup_(layer > 0 ? sources.closeups[layer - 1] : nullptr), strength_(strength),
+      grid_(sources.erosion->height_m.grid()), radius_m_(sources.planet.radius_km * 1000),
+      globe_(globeOf(sources)),
+      country_(closeup_ ? std::shared_ptr<const Country>(
+                              std::make_shared<CloseUpCountry>(sources, closeup_))
+                        : globe_),
+      wall_share_(closeup_ ? kWallShare * country_->cellM() / (2 * Gullies::kReferenceM)
+                           : kWallShare),
+      gullies_(Key(sources.seed)("gullies"), 1.4 * country_->cellM(), radius_m_),
+      rivers_(closeup_ ? RiverValleys(Key(sources.seed)("meanders"), *closeup_, strength)
+                       : RiverValleys(Key(sources.seed)("meanders"), sources.surface->water.rivers,
+                                      grid_, radius_m_, strength)),
       cones_(ventsOf(sources), sources.erosion->height_m, radius_m_),
       dunes_(Key(sources.seed)("dunes"), radius_m_),
-      warps_(latticesFrom(Key(sources.seed)("warps"), 1.5 * grid_.spacing() * radius_m_, 100, 2.6,
-                          radius_m_)),
+      warps_(latticesFrom(Key(sources.seed)("warps"), 1.5 * country_->cellM(),
+                          std::min(100.0, country_->cellM() / 20), 2.6, radius_m_)),
       bumps_(latticesFrom(Key(sources.seed)("bumps"), 260, 0.15, 3.1, radius_m_)),
       rocks_(Key(sources.seed)("rocks"), 55'000, radius_m_),
-      headlands_(Key(sources.seed)("headlands"), 7000, radius_m_) {}
+      headlands_(Key(sources.seed)("headlands"), 7000, radius_m_) {
+    for (const auto& above : std::span(sources.closeups).subspan(layer)) {
+        frames_above_.push_back(above->frame);
+    }
+}
 
 double Landforms::leewayM() const {
     return strength_ *
@@ -77,10 +97,15 @@ double Landforms::leewayM() const {
 }
 
 Vec3 Landforms::warped(Vec3 point, std::size_t first, std::size_t end, double scale_m) const {
+    // Rivers and coasts meet a close-up's where the cells have them.
+    double freedom = std::min(strength_, 1.0);
+    for (const CloseUpFrame& frame : frames_above_) {
+        freedom *=
+            smoothstep(0, 2 * country_->cellM() / 1000, frame.outKm(point) - frame.spanKm() / 2);
+    }
     for (std::size_t k = first; k < std::min(end, warps_.size()); ++k) {
-        const double reach_m = (k < kRiverWarps ? kRiverWarpShare : kWarpShare) *
-                               std::min(strength_, 1.0) * warps_[k].wavelengthM() *
-                               warps_[k].shown(scale_m);
+        const double reach_m = (k < kRiverWarps ? kRiverWarpShare : kWarpShare) * freedom *
+                               warps_[k].wavelengthM() * warps_[k].shown(scale_m);
         if (reach_m > 0) {
             point = (point + warps_[k].noise(point) * (reach_m / radius_m_)).normalized();
         }
@@ -93,22 +118,25 @@ Site Landforms::at(const Vec3& point, double scale_m) const {
     const double shown = gullies_.shown(scale_m);
     const Vec3 bent = warped(point, 0, kRiverWarps, scale_m);
     const Vec3 ragged = warped(bent, kRiverWarps, warps_.size(), scale_m);
-    const FacePoint place = locate(ragged);
-    site.stencil = grid_.stencil(place);
+    site.stencil = grid_.stencil(locate(ragged));
     if (shown == 0) {
-        const double halvings =
-            portable::log(scale_m / radius_m_ / grid_.spacing()) / std::numbers::ln2;
-        site.shape.height_m = site.lie.height_m = country_.heightM(place, halvings);
+        // A close-up is often seen whole, and its rivers and crags must show even then.
+        if (closeup_) {
+            site.lie = country_->at(bent, ragged);
+            site.river = rivers_.near(bent, scale_m);
+        }
+        const double halvings = portable::log(scale_m / country_->cellM()) / std::numbers::ln2;
+        site.shape.height_m = site.lie.height_m = country_->heightM(ragged, halvings);
+        cutChannel(site.river, 0, scale_m, site.shape);
     } else {
-        site.lie = country_.at(bent, place, site.stencil);
+        site.lie = country_->at(bent, ragged);
         site.river = rivers_.near(bent, scale_m);
-        shapeHills(point, (point + (ragged - bent) * kCrestWarp).normalized(), place, scale_m,
-                   site);
+        shapeHills(point, (point + (ragged - bent) * kCrestWarp).normalized(), scale_m, site);
         shapeShore(point, scale_m, site);
         roughen(point, scale_m, site);
         cutChannel(site.river, shown, scale_m, site.shape);
     }
-    fillLake(site);
+    fillLake(ragged, site);
     if (site.shape.height_m <= 0 && site.shape.water_m <= 0) {
         site.shape = {site.shape.height_m, WaterKind::Sea, 0, 1};
     }
@@ -134,8 +162,8 @@ std::vector<CoursePoint> Landforms::course(const River& river, std::size_t first
     return course;
 }
 
-void Landforms::shapeHills(const Vec3& point, const Vec3& ragged, const FacePoint& place,
-                           double scale_m, Site& site) const {
+void Landforms::shapeHills(const Vec3& point, const Vec3& ragged, double scale_m,
+                           Site& site) const {
     const Lie& lie = site.lie;
     const NearRiver& river = site.river;
     const double shown = gullies_.shown(scale_m);
@@ -145,14 +173,15 @@ void Landforms::shapeHills(const Vec3& point, const Vec3& ragged, const FacePoin
     const double patchiness = 0.85 + kPatchiness * rocks_.noise(point).x();
     const double relief_m = strength_ * patchiness * lie.relief_m * room_m /
                             std::sqrt(square(room_m) + square(lie.relief_m));
-    const Cones::Flank cone = cones_.at(point, scale_m);
+    // A close-up's rivers know nothing of cones, and would run through them.
+    const Cones::Flank cone = closeup_ ? Cones::Flank() : cones_.at(point, scale_m);
     site.ash = smoothstep(0.4, 0.75, cone.share);
 
     const double wall = mix(1.0, wallOf(river), shown);
     const double floor_m =
         river.level_m + channelDepthM(river) * smoothstep(0, 2, river.level_m + lie.height_m);
-    const double shoulder_m = shown * kWallShare * relief_m * square(1 - square(river.out));
-    const double wall_m = std::max(lie.height_m - floor_m, 0.0) + kWallShare * relief_m;
+    const double shoulder_m = shown * wall_share_ * relief_m * square(1 - square(river.out));
+    const double wall_m = std::max(lie.height_m - floor_m, 0.0) + wall_share_ * relief_m;
     const double off_cone = square(1 - cone.share);
     const Hillside hillside{
         (lie.slope * wall + river.outwards * (2 * square(1 - river.out) * wall_m)) * off_cone +
@@ -175,7 +204,7 @@ void Landforms::shapeHills(const Vec3& point, const Vec3& ragged, const FacePoin
                      strength_ * cone.height_m;
     if (site.dune > 0) {
         hills_m += strength_ * site.dune * std::min(1.0, lie.height_m / Dunes::kTallestM) *
-                   dunes_.heightM(point, country_.downwind(point, place), scale_m);
+                   dunes_.heightM(point, globe_->downwind(point), scale_m);
     }
     const double ground_m = lie.height_m + hills_m;
     // Off a mouth the floodplain does not raise the sea floor.
@@ -233,22 +262,10 @@ void Landforms::roughen(const Vec3& point, double scale_m, Site& site) const {
 }
 
 /// Floods what lies under a lake's level, inside a rim that holds it.
-void Landforms::fillLake(Site& site) const {
+void Landforms::fillLake(const Vec3& ragged, Site& site) const {
     constexpr double kRim = 0.15;
-    const Water& water = surface_->water;
     GroundShape& shape = site.shape;
-    const Lake* lake = nullptr;
-    double share = 0;
-    float most = 0;
-    for (int k = 0; k < 4 && !water.lakes.empty(); ++k) {
-        const std::int32_t index = water.lake[site.stencil.cells[k]];
-        const float weight = index >= 0 ? site.stencil.weights[k] : 0;
-        share += weight;
-        if (weight > most) {
-            most = weight;
-            lake = &water.lakes[index];
-        }
-    }
+    const auto [lake, share] = country_->lakeAt(ragged);
     if (lake == nullptr) {
         return;
     }

@@ -11,7 +11,8 @@ namespace craton {
 /// A point's shape, with what was found on the way to it.
 struct Site {
     GroundShape shape;
-    /// Where the grid was read: a little off the point, so that coasts and borders are ragged.
+    /// Where the world's grid was read: a little off the point, so that coasts and borders are
+    /// ragged.
     Stencil stencil;
     Lie lie;
     NearRiver river;
@@ -27,7 +28,8 @@ struct Site {
 /// Puts the landforms together: coast, valley, cone, gullies, dunes, shore, channel and lake.
 class Landforms {
 public:
-    Landforms(const GroundSources& sources, double strength);
+    /// `layer` is 0 for the world's grid, and counts its close-ups from 1.
+    Landforms(const GroundSources& sources, std::size_t layer, double strength);
 
     Site at(const Vec3& point, double scale_m) const;
     std::vector<CoursePoint> course(const River& river, std::size_t first, std::size_t last,
@@ -38,17 +40,22 @@ public:
 private:
     /// The point moved by the warps from `first` up to `end`.
     Vec3 warped(Vec3 point, std::size_t first, std::size_t end, double scale_m) const;
-    void shapeHills(const Vec3& point, const Vec3& ragged, const FacePoint& place, double scale_m,
-                    Site& site) const;
+    void shapeHills(const Vec3& point, const Vec3& ragged, double scale_m, Site& site) const;
     void shapeShore(const Vec3& point, double scale_m, Site& site) const;
     void roughen(const Vec3& point, double scale_m, Site& site) const;
-    void fillLake(Site& site) const;
+    void fillLake(const Vec3& ragged, Site& site) const;
 
-    std::shared_ptr<const Surface> surface_;
+    /// Null for the world's grid.
+    std::shared_ptr<const CloseUpGround> closeup_;
+    /// Of the close-ups that lie over this layer.
+    std::vector<CloseUpFrame> frames_above_;
     double strength_;
     Grid grid_;
     double radius_m_;
-    Country country_;
+    std::shared_ptr<const GlobeCountry> globe_;
+    std::shared_ptr<const Country> country_;
+    /// A valley's walls rise this share of the relief above the cells' heights.
+    double wall_share_;
     Gullies gullies_;
     RiverValleys rivers_;
     Cones cones_;

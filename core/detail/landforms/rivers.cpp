@@ -8,6 +8,8 @@ namespace {
 
 /// From the river to the edge of its valley.
 constexpr double kValleyCells = 0.62;
+constexpr double kCloseUpValleyCells = 0.9;
+constexpr double kWidestValleyCells = 12;
 /// The files are this many cells wide, so that a valley lies within the ring of one of them.
 constexpr int kFileCells = 2;
 /// A meander is about eleven channel widths long (Leopold and Wolman 1960).
@@ -20,7 +22,7 @@ constexpr double kSteepestFall = 0.6;
 
 /// A channel's width grows with the root of its discharge.
 float widthM(float discharge_m3s) {
-    return 7 * std::sqrt(std::max(discharge_m3s, 1.0F));
+    return 7 * std::sqrt(std::max(discharge_m3s, 0.02F));
 }
 
 double bendsShown(double bend_m, double scale_m) {
@@ -37,8 +39,22 @@ double squaredGap(const Eigen::Vector2d& from, const Eigen::Vector2d& to) {
 RiverValleys::RiverValleys(Key key, const std::vector<River>& rivers, const Grid& grid,
                            double radius_m, double strength)
     : key_(key), grid_(4 * std::max(2, grid.side() / kFileCells)), radius_m_(radius_m),
-      valley_m_(kValleyCells * grid.spacing() * radius_m), strength_(strength),
-      first_(grid_.cellCount() + 1) {
+      valley_m_(kValleyCells * grid.spacing() * radius_m), widest_valley_m_(valley_m_),
+      strength_(strength), first_(grid_.cellCount() + 1) {
+    fileReaches(rivers);
+}
+
+RiverValleys::RiverValleys(Key key, const CloseUpGround& closeup, double strength)
+    : key_(key), frame_(closeup.frame),
+      lattice_{frame_->spanKm(), closeup.height_m.side / kFileCells},
+      radius_m_(frame_->planetKm() * 1000),
+      valley_m_(kCloseUpValleyCells * closeup.lattice().cellKm() * 1000),
+      widest_valley_m_(kWidestValleyCells * closeup.lattice().cellKm() * 1000), strength_(strength),
+      first_(lattice_.size() + 1) {
+    fileReaches(closeup.rivers);
+}
+
+void RiverValleys::fileReaches(const std::vector<River>& rivers) {
     std::vector<std::pair<Cell, std::int32_t>> entries;
     for (const River& river : rivers) {
         checkCancelled();
@@ -62,7 +78,9 @@ RiverValleys::RiverValleys(Key key, const std::vector<River>& rivers, const Grid
 RiverValleys::Reach RiverValleys::reachOf(const River& river, std::size_t first) const {
     const Vec3 along = river.points[first + 1] - river.points[first];
     const double length_m = along.norm() * radius_m_ + 1e-3;
-    const auto widest_m = static_cast<float>(valley_m_ / 3);
+    const double valley_m =
+        std::clamp(3.0 * widthM(river.discharge_m3s[first + 1]), valley_m_, widest_valley_m_);
+    const auto widest_m = static_cast<float>(valley_m / 3);
     const std::array width_m{std::min(widthM(river.discharge_m3s[first]), widest_m),
                              std::min(widthM(river.discharge_m3s[first + 1]), widest_m)};
     const double fall = (river.level_m[first] - river.level_m[first + 1]) / length_m * 1000;
@@ -72,19 +90,35 @@ RiverValleys::Reach RiverValleys::reachOf(const River& river, std::size_t first)
         2 * static_cast<int>(std::ceil(length_m / (2 * kBendWidths * width_m[1] + 60)));
     const double bend_m = length_m / bends;
     const double swing = std::min(mix(0.18, kFullSwing, freedom) * std::min(strength_, 1.0),
-                                  0.3 * valley_m_ / bend_m);
+                                  0.3 * valley_m / bend_m) *
+                         // A reach much shorter than a meander has no room for one.
+                         smoothstep(0.1, 0.4, bend_m / (kBendWidths * width_m[1]));
     const double plain_m = swing * bend_m * mix(1.0, 1.5, freedom) + 0.6 * width_m[1];
     return {river.points[first],
             along.cast<float>(),
             {river.level_m[first], river.level_m[first + 1]},
             width_m,
             static_cast<float>(swing),
-            static_cast<float>(std::min(plain_m, 0.6 * valley_m_)),
+            static_cast<float>(std::min(plain_m, 0.6 * valley_m)),
+            static_cast<float>(valley_m),
             bends};
 }
 
 std::vector<Cell> RiverValleys::cellsNear(const Reach& reach) const {
     std::vector<Cell> cells;
+    if (frame_) {
+        Eigen::AlignedBox2d box(frame_->toPlane(reach.from));
+        box.extend(frame_->toPlane(reach.from + reach.along.cast<double>()));
+        const PlaneKm reach_km = PlaneKm::Constant(1.02 * reach.valley_m / 1000);
+        const Node low = lattice_.nodeAt(box.min() - reach_km);
+        const Node high = lattice_.nodeAt(box.max() + reach_km);
+        for (int row = low / lattice_.side; row <= high / lattice_.side; ++row) {
+            for (int column = low % lattice_.side; column <= high % lattice_.side; ++column) {
+                cells.push_back(row * lattice_.side + column);
+            }
+        }
+        return cells;
+    }
     for (const double share : {0.0, 1.0}) {
         const Cell cell = grid_.cellAt(Vec3(reach.from + reach.along.cast<double>() * share));
         const Ring ring = grid_.ring(cell);
@@ -164,7 +198,7 @@ NearRiver RiverValleys::near(const Vec3& point, double scale_m) const {
     double total = 0;
     double pulls = 0;
     double highest_m = INFINITY;
-    const Cell cell = grid_.cellAt(point);
+    const Cell cell = frame_ ? lattice_.nodeAt(frame_->toPlane(point)) : grid_.cellAt(point);
     for (std::int32_t entry = first_[cell]; entry < first_[cell + 1]; ++entry) {
         const Reach& reach = reaches_[filed_[entry]];
         const Vec3 along = reach.along.cast<double>();
@@ -173,12 +207,13 @@ NearRiver RiverValleys::near(const Vec3& point, double scale_m) const {
         const double share = std::clamp(ahead, 0.0, 1.0);
         // The reach is a chord, so it dips under the sphere.
         const Vec3 gap_m = tangentPart(point, offset - along * share) * radius_m_;
-        if (gap_m.squaredNorm() >= square(valley_m_)) {
+        if (gap_m.squaredNorm() >= square(double{reach.valley_m})) {
             continue;
         }
         const double distance_m = gap_m.norm();
         const double width_m = mix<double>(reach.width_m[0], reach.width_m[1], share);
-        const double out = std::max(0.0, distance_m - reach.plain_m) / (valley_m_ - reach.plain_m);
+        const double out =
+            std::max(0.0, distance_m - reach.plain_m) / (reach.valley_m - reach.plain_m);
         river.out = std::min(river.out, out);
 
         // Beyond the meanders' belt, the distance to its edge is good enough.
@@ -206,7 +241,8 @@ NearRiver RiverValleys::near(const Vec3& point, double scale_m) const {
         river.width_m += weight * width_m;
         total += weight;
         const double pull = square(1 - out) / square(square(distance_m + 0.3 * width_m));
-        river.outwards += gap_m * (pull / ((distance_m + width_m) * (valley_m_ - reach.plain_m)));
+        river.outwards +=
+            gap_m * (pull / ((distance_m + width_m) * (reach.valley_m - reach.plain_m)));
         pulls += pull;
     }
     if (total > 0) {

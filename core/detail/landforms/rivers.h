@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/closeup/closeup.h"
 #include "core/detail/ground.h"
 #include "core/sphere/random.h"
 
@@ -23,6 +24,7 @@ class RiverValleys {
 public:
     RiverValleys(Key key, const std::vector<River>& rivers, const Grid& grid, double radius_m,
                  double strength);
+    RiverValleys(Key key, const CloseUpGround& closeup, double strength);
 
     NearRiver near(const Vec3& point, double scale_m) const;
     std::vector<CoursePoint> channel(const River& river, std::size_t first, std::size_t last,
@@ -42,9 +44,12 @@ private:
         float swing;
         /// Half the floodplain's width.
         float plain_m;
+        /// From the river to the edge of its valley.
+        float valley_m;
         std::int32_t bends;
     };
 
+    void fileReaches(const std::vector<River>& rivers);
     Reach reachOf(const River& river, std::size_t first) const;
     Bend bendOf(const Reach& reach, int bend, double shown) const;
     std::vector<Cell> cellsNear(const Reach& reach) const;
@@ -52,9 +57,14 @@ private:
     double fromChannelM(const Reach& reach, double ahead_m, double aside_m, double shown) const;
 
     Key key_;
+    /// The reaches are filed by the cells of the grid, or of the lattice if there is a frame.
     Grid grid_;
+    std::optional<CloseUpFrame> frame_;
+    FlatLattice lattice_;
     double radius_m_;
+    /// The least and the most that a valley can be. A great river is wider than a close-up's cell.
     double valley_m_;
+    double widest_valley_m_;
     double strength_;
     std::vector<Reach> reaches_;
     /// A cell's reaches are `filed_[first_[cell]]` up to `filed_[first_[cell + 1]]`.

@@ -1,0 +1,1 @@
+craton_tests(LINKS craton_io)
