@@ -39,6 +39,16 @@ photograph studio --nucleus 1
 "$craton" generate "$root/resources/brushes.json" -o "$work/brushes.craton"
 draw brushes brushes --style physical --projection mercator --region -48,-74,22,34 --width 2000
 
+"$craton" generate "$root/resources/close-up.json" -o "$work/framed.craton"
+"$craton" generate --seed 1 -o "$work/unframed.craton"
+for world in unframed framed; do
+    "$craton" export "$work/$world.craton" --style physical --projection mercator --width 800 \
+        --region -47.3,14.9,-45.9,17.1 -o "$work/$world.png"
+done
+convert "$work/unframed.png" "$work/framed.png" -bordercolor white -border 3x0 +append \
+    "$work/valley.png"
+keep valley
+
 for method in grow fracture pressure rift drift; do
     "$craton" generate --seed 5 --size 1024 --set plates.method=$method -o "$work/$method.craton"
     draw "method-$method" $method --style physical --projection robinson --boundaries symbols \

@@ -59,6 +59,7 @@ void Document::reset(Authored authored, std::shared_ptr<const World> world, QStr
     runner_.cancel();
     awaited_.clear();
     last_final_.reset();
+    runner_.adopt(world);
     authored_ = std::move(authored);
     committed_ = authored_;
     saved_ = authored_;

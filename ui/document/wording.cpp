@@ -63,7 +63,8 @@ QString numberText(double number, int decimals) {
 }
 
 QString distanceText(double distance_km) {
-    return Wording::tr("%1 km").arg(numberText(distance_km));
+    const bool needs_tenths = distance_km < 10 && std::abs(std::remainder(distance_km, 1)) >= 0.05;
+    return Wording::tr("%1 km").arg(numberText(distance_km, needs_tenths ? 1 : 0));
 }
 
 } // namespace craton

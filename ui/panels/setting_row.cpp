@@ -12,7 +12,8 @@ constexpr int kSliderSteps = 200;
 
 int decimalsOf(const SettingSpec& setting) {
     const double span = setting.high - setting.low;
-    if (setting.type == ParameterType::Integer || span > 400) {
+    const bool starts_small = setting.low > 0 && setting.low < 1;
+    if (setting.type == ParameterType::Integer || (span > 400 && !starts_small)) {
         return 0;
     }
     return span > 20 ? 1 : 2;

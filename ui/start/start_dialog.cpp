@@ -4,6 +4,7 @@
 #include "ui/look/parts.h"
 #include "ui/start/drawing_page.h"
 #include "ui/start/gallery.h"
+#include "ui/start/kingdom_page.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -37,11 +38,18 @@ Drawing sketchIcon() {
     return sheet;
 }
 
+/// A crown.
+Drawing kingdomIcon() {
+    Drawing crown;
+    crown.loop({{5, 17}, {3, 7}, {8.5, 11.5}, {12, 4.5}, {15.5, 11.5}, {21, 7}, {19, 17}});
+    return Drawing(crown).wash(crown).line({{5, 20.5}, {19, 20.5}});
+}
+
 } // namespace
 
 StartDialog::StartDialog(QWidget* parent, QString folder)
     : QDialog(parent), folder_(std::move(folder)), gallery_(new Gallery), drawing_(new DrawingPage),
-      heading_(headingLabel()), start_(leadingButton({})) {
+      kingdom_(new KingdomPage), heading_(headingLabel()), start_(leadingButton({})) {
     setWindowTitle(tr("New world"));
     setAttribute(Qt::WA_DeleteOnClose);
     setAcceptDrops(true);
@@ -51,18 +59,19 @@ StartDialog::StartDialog(QWidget* parent, QString folder)
     body->addWidget(heading_);
     pages_->addWidget(galleryPage());
     pages_->addWidget(drawing_);
+    pages_->addWidget(kingdom_);
     body->addWidget(pages_);
     body->addLayout(footer());
 
     connect(gallery_, &Gallery::taken, this, [this] { finish(gallery_->chosen()); });
-    connect(drawing_, &DrawingPage::readinessChanged, this, [this] {
-        start_->setEnabled(pages_->currentWidget() != drawing_ || drawing_->isReady());
-    });
+    connect(drawing_, &DrawingPage::readinessChanged, this, &StartDialog::followReadiness);
+    connect(kingdom_, &KingdomPage::readinessChanged, this, &StartDialog::followReadiness);
+    connect(kingdom_, &KingdomPage::made, this, &StartDialog::finish);
     connect(drawing_, &DrawingPage::made, this,
             [this](const std::shared_ptr<const Patch>& drawing) {
                 finish({.seed = freshSeed(), .patches = {{kDrawingPatch, drawing}}});
             });
-    showPage(false);
+    showPage(Page::Gallery);
     start_->setFocus();
 }
 
@@ -71,28 +80,33 @@ QWidget* StartDialog::galleryPage() {
                                 tr("A photo of a sketch, another tool's map, or a heightmap."));
     drawing->setObjectName("my drawing");
     connect(drawing, &WayTile::clicked, this, [this] {
-        showPage(true);
+        showPage(Page::Drawing);
         if (!drawing_->hasPicture()) {
             askForPicture();
         }
     });
+    auto* kingdom = new WayTile(kingdomIcon(), colours::kGrowth, tr("Start from a kingdom"),
+                                tr("Draw one land, or trace your map. A planet grows round it."));
+    kingdom->setObjectName("kingdom");
+    connect(kingdom, &WayTile::clicked, this, [this] { showPage(Page::Kingdom); });
     auto* ocean = new WayTile(drawingOf(Glyph::Ocean), colours::kWater, tr("An empty ocean"),
                               tr("Paint every continent yourself."));
     ocean->setObjectName("empty ocean");
     connect(ocean, &WayTile::clicked, this,
             [this] { finish(withParameter({.seed = freshSeed()}, kLandShareKey, 0.0)); });
 
-    auto* page = new QWidget;
-    QVBoxLayout* body = column(page, 8);
+    auto* choices = new QWidget;
+    QVBoxLayout* body = column(choices, 8);
     auto* ways = new QHBoxLayout;
     ways->setSpacing(12);
+    ways->addWidget(kingdom);
     ways->addWidget(drawing);
     ways->addWidget(ocean);
     body->addLayout(ways);
     body->addSpacing(6);
     body->addWidget(sectionLabel(tr("Or take one of these, and change what you like")));
     body->addWidget(gallery_);
-    return page;
+    return choices;
 }
 
 QLayout* StartDialog::footer() {
@@ -109,17 +123,18 @@ QLayout* StartDialog::footer() {
     gallery_buttons_ = {
         add("more like this", tr("More like this one"), [this] { gallery_->showMoreLikeChosen(); }),
         add("others", tr("Others"), [this] { gallery_->showOthers(); })};
-    drawing_buttons_ = {
-        add("back", tr("Back"), [this] { showPage(false); }),
-        add("choose picture", tr("Choose a picture…"), [this] { askForPicture(); })};
+    back_ = add("back", tr("Back"), [this] { showPage(Page::Gallery); });
+    choose_ = add("choose picture", {}, [this] { askForPicture(); });
     row->addStretch();
     add("cancel", tr("Cancel"), [this] { reject(); });
     start_->setObjectName("start");
     row->addWidget(start_);
     start_->setDefault(true);
     connect(start_, &QPushButton::clicked, this, [this] {
-        if (pages_->currentWidget() == drawing_) {
+        if (page() == Page::Drawing) {
             drawing_->make();
+        } else if (page() == Page::Kingdom) {
+            kingdom_->make();
         } else {
             finish(gallery_->chosen());
         }
@@ -127,17 +142,25 @@ QLayout* StartDialog::footer() {
     return row;
 }
 
-void StartDialog::showPage(bool drawing) {
-    pages_->setCurrentIndex(drawing ? 1 : 0);
-    heading_->setText(drawing ? tr("Start from my drawing") : tr("A new world"));
-    start_->setText(drawing ? tr("Make this world") : tr("Start with this world"));
-    start_->setEnabled(!drawing || drawing_->isReady());
+void StartDialog::showPage(Page page) {
+    const std::array headings{tr("A new world"), tr("Start from my drawing"),
+                              tr("Start from a kingdom")};
+    const bool is_gallery = page == Page::Gallery;
+    pages_->setCurrentIndex(static_cast<int>(page));
+    heading_->setText(headings.at(static_cast<int>(page)));
+    start_->setText(is_gallery ? tr("Start with this world") : tr("Make this world"));
+    followReadiness();
     for (QPushButton* button : gallery_buttons_) {
-        button->setVisible(!drawing);
+        button->setVisible(is_gallery);
     }
-    for (QPushButton* button : drawing_buttons_) {
-        button->setVisible(drawing);
-    }
+    back_->setVisible(!is_gallery);
+    choose_->setVisible(!is_gallery);
+    choose_->setText(page == Page::Kingdom ? tr("Trace my map…") : tr("Choose a picture…"));
+}
+
+void StartDialog::followReadiness() {
+    start_->setEnabled(page() == Page::Gallery ||
+                       (page() == Page::Drawing ? drawing_->isReady() : kingdom_->isReady()));
 }
 
 bool StartDialog::isPicture(const QString& path) {
@@ -148,7 +171,11 @@ bool StartDialog::isPicture(const QString& path) {
 
 void StartDialog::openDrawing(const QString& path) {
     folder_ = QFileInfo(path).absolutePath();
-    showPage(true);
+    if (page() == Page::Kingdom) {
+        kingdom_->open(path);
+        return;
+    }
+    showPage(Page::Drawing);
     drawing_->open(path);
 }
 

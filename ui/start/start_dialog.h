@@ -11,9 +11,10 @@ namespace craton {
 
 class DrawingPage;
 class Gallery;
+class KingdomPage;
 
-/// The ways to begin a world: one from the gallery, the author's own drawing, or an empty ocean. It
-/// changes no document, and deletes itself when it closes.
+/// The ways to begin a world: one from the gallery, the author's own drawing, one kingdom, or an
+/// empty ocean. It changes no document, and deletes itself when it closes.
 class StartDialog : public QDialog {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ public:
 
     /// Whether a file's name is that of a picture.
     static bool isPicture(const QString& path);
-    /// Goes straight to the drawing page, and reads the picture.
+    /// Goes straight to the drawing page, unless the kingdom's is showing, and reads the picture.
     void openDrawing(const QString& path);
 
 Q_SIGNALS:
@@ -35,21 +36,27 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    enum class Page : std::uint8_t { Gallery, Drawing, Kingdom };
+
     QWidget* galleryPage();
     QLayout* footer();
-    void showPage(bool drawing);
+    Page page() const { return static_cast<Page>(pages_->currentIndex()); }
+    void showPage(Page page);
+    void followReadiness();
     void askForPicture();
     void finish(const Recipe& recipe);
 
     QString folder_;
     Gallery* gallery_;
     DrawingPage* drawing_;
+    KingdomPage* kingdom_;
     QLabel* heading_;
     QStackedWidget* pages_ = new QStackedWidget;
     QPushButton* start_;
-    /// The footer's buttons for each page.
+    /// In the footer.
     std::vector<QPushButton*> gallery_buttons_;
-    std::vector<QPushButton*> drawing_buttons_;
+    QPushButton* back_ = nullptr;
+    QPushButton* choose_ = nullptr;
 };
 
 } // namespace craton

@@ -1,5 +1,6 @@
 #include "ui/tools/areas/keep_tool.h"
 #include "ui/tools/areas/reroll_tool.h"
+#include "ui/tools/closeups/frame_tool.h"
 #include "ui/tools/marks/mark_tool.h"
 #include "ui/tools/names/name_tools.h"
 #include "ui/tools/nuclei/nucleus_brush.h"
@@ -15,6 +16,7 @@ void addFamilies(Toolbox& toolbox) {
     addNames(toolbox);
 
     // The whole world and its regions, whose marks lie lowest.
+    addCloseUps(toolbox);
     addKeeping(toolbox);
     addRerolling(toolbox);
     addTurn(toolbox);

@@ -6,7 +6,9 @@
 namespace craton {
 
 void RingBrush::setRadiusKm(double radius_km) {
-    radius_km_ = std::clamp(std::round(2 * radius_km) / 2, radii_.least_km, radii_.most_km);
+    const double steps_in_km = radius_km < 5 ? 100 : 2;
+    radius_km_ = std::clamp(std::round(steps_in_km * radius_km) / steps_in_km, radii_.least_km,
+                            radii_.most_km);
     bench().refresh();
 }
 

@@ -6,7 +6,7 @@ SettingSpec widthSetting(const QString& name, double least_radius_km, double mos
     return {.name = name,
             .title = ToolCard::tr("Width"),
             .unit = ToolCard::tr("km"),
-            .type = ParameterType::Integer,
+            .type = least_radius_km < 1 ? ParameterType::Number : ParameterType::Integer,
             .low = 2 * least_radius_km,
             .high = 2 * most_radius_km};
 }

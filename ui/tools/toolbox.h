@@ -16,7 +16,7 @@
 //   Water   Y river, Shift+L lake, Shift+W wetter, Shift+D drier, T forest
 //   Plates  Shift+P paint a plate, Shift+C paint crust, J merge, X split, Shift+A motion,
 //           Q boundary
-//   World   Shift+K keep, Shift+R reroll, Shift+T turn
+//   World   Z close-up, Shift+K keep, Shift+R reroll, Shift+T turn
 //   Names   Shift+N, and then a letter
 // The window has A, B, Shift+B, F, G, K, L, M, N, P, U, W, the digits and the punctuation.
 

@@ -1,5 +1,6 @@
 #include "ui/tools/strokes/stroke_brush.h"
 
+#include "core/closeup/frame.h"
 #include "core/strokes/stroke_shape.h"
 #include "ui/document/wording.h"
 #include "ui/tools/strokes/stroke_ink.h"
@@ -16,7 +17,7 @@ constexpr double kLeastStepPx = 2;
 constexpr std::size_t kMostPoints = 16'000;
 
 RingBrush::Radii radiiOf(const Brush& brush) {
-    return {5, brush.radius_km, std::min(8 * brush.radius_km, kWidestStrokeKm)};
+    return {kThinnestStrokeKm, brush.radius_km, std::min(8 * brush.radius_km, kWidestStrokeKm)};
 }
 
 } // namespace
@@ -39,10 +40,43 @@ StrokeBrush::StrokeBrush(Workbench& bench, StrokeMarkers& markers, const Brush& 
     });
 }
 
+Qt::CursorShape StrokeBrush::hover(const Pointer& pointer) {
+    if (!gesture_ && pointer.point) {
+        suit(pointer);
+    }
+    return RingBrush::hover(pointer);
+}
+
+void StrokeBrush::suit(const Pointer& pointer) {
+    // A brush is to a close-up as its usual width is to a continent of this many kilometres.
+    constexpr double kContinentKm = 12'000;
+    const QSize size = pointer.view->size();
+    const auto middle = pointer.view->pointAt({size.width() / 2.0, size.height() / 2.0});
+    const double view_km = std::min(size.width(), size.height()) * pointer.view->radiansPerPixel() *
+                           bench().planetKm();
+    const Recipe& recipe = document().recipe();
+    double frame_km = 0;
+    double first_km = brush_.radius_km;
+    for (const int index : closeUpOrder(recipe)) {
+        const CloseUp& closeup = recipe.closeups[index];
+        if (middle && view_km < 3 * closeup.width_km &&
+            CloseUpFrame(closeup, bench().planetKm()).holds(*middle)) {
+            frame_km = closeup.width_km;
+            first_km = std::min(brush_.radius_km * frame_km / kContinentKm,
+                                0.9 * widestOwnStrokeKm(closeup));
+        }
+    }
+    if (frame_km != frame_km_) {
+        radii_km_[std::exchange(frame_km_, frame_km)] = radiusKm();
+        setRadiusKm(radii_km_.try_emplace(frame_km, first_km).first->second);
+    }
+}
+
 bool StrokeBrush::press(const Pointer& pointer) {
     if (!pointer.point) {
         return false;
     }
+    suit(pointer);
     gesture_ = Gesture{{.id = freeId(document().committed().recipe.strokes),
                         .tool = std::string(brush_.name),
                         .points = {latLonOf(*pointer.point)},

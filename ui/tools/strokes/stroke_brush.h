@@ -20,6 +20,7 @@ class StrokeBrush : public RingBrush {
 public:
     StrokeBrush(Workbench& bench, StrokeMarkers& markers, const Brush& brush);
 
+    Qt::CursorShape hover(const Pointer& pointer) override;
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release() override;
@@ -39,9 +40,15 @@ private:
     /// The recipe with the stroke in it, or nothing if it could not be kept.
     std::optional<Recipe> paintedRecipe(const Gesture& gesture) const;
 
+    /// Takes the width that it last had in a close-up of this size, or in the world.
+    void suit(const Pointer& pointer);
+
     StrokeMarkers& markers_;
     const Brush& brush_;
     double strength_ = 1;
+    /// The width of the close-up that fills the view, or 0, and the radius that each has had.
+    double frame_km_ = 0;
+    std::map<double, double> radii_km_;
     std::optional<Gesture> gesture_;
     /// The world follows a stroke under way whenever the hand rests.
     QTimer rest_;

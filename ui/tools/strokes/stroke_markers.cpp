@@ -228,7 +228,7 @@ void StrokeMarkers::fillCard(ToolCard& card) {
                    : tr("Drag the stroke to move it.");
     });
     add_row(
-        widthSetting("stroke.width", 5, 3200), tr("Change stroke's width"),
+        widthSetting("stroke.width", kThinnestStrokeKm, 3200), tr("Change stroke's width"),
         [](const Stroke& stroke) { return 2 * stroke.radius_km; },
         [](Stroke& stroke, const ParameterValue& km) {
             stroke.radius_km = std::get<double>(km) / 2;
