@@ -260,7 +260,7 @@ private Q_SLOTS:
                 const LatLon at{lat_deg, 3};
                 return slipBetween(plates, {20, 20}, {20, -20}, at).dot(eastAt(pointAt(at)));
             };
-            const PlateEdit shift = *planSplit(whole, line, Parting::Shift, true);
+            const PlateEdit shift = planSplit(whole, line, Parting::Shift, true).value();
             const Plates shifted = editPlates(whole, 1, {&shift, 1});
             for (const double lat_deg : {10, 35}) {
                 QVERIFY(parting_at(shifted, lat_deg) > 25);
@@ -270,7 +270,7 @@ private Q_SLOTS:
             }
             QCOMPARE(seaAcrossKm(shifted, -5), 0.0);
 
-            const PlateEdit hinge = *planSplit(whole, line, Parting::Hinge, true);
+            const PlateEdit hinge = planSplit(whole, line, Parting::Hinge, true).value();
             const Plates swung = editPlates(whole, 1, {&hinge, 1});
             QVERIFY(std::abs(parting_at(swung, line[0].lat_deg)) < 0.01);
             QVERIFY(parting_at(swung, line[1].lat_deg) > 25);

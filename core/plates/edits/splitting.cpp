@@ -18,6 +18,7 @@ constexpr int kAimingSteps = 10;
 /// How far past a plate's edge a line goes, to cut it cleanly.
 constexpr int kOvershootSteps = 3;
 constexpr double kSmallestPlateSr = 0.002;
+constexpr int kStrayVotes = 4;
 // No crack runs straight. It strays by about half of these, from the drawn line and beyond its
 // ends.
 constexpr double kDrawnStrayRad = 0.04;
@@ -89,38 +90,55 @@ void extend(const Plates& plates, Label plate, bool through, Polyline& line) {
     }
 }
 
+/// 1 or -1 for the bank that a piece of open ground lies along, or nothing if it lies along both.
+/// It is a vote, since a cell at a sharp bend can be given the wrong bank.
+std::optional<std::int8_t> sideOf(std::span<const Cell> piece, const Field<std::int8_t>& bank) {
+    int left = 0;
+    int right = 0;
+    for (const Cell cell : piece) {
+        for (const Cell next : bank.grid().neighbours(cell)) {
+            left += bank[next] > 0 ? 1 : 0;
+            right += bank[next] < 0 ? 1 : 0;
+        }
+    }
+    if (std::min(left, right) > kStrayVotes + std::max(left, right) / 10) {
+        return std::nullopt;
+    }
+    return left > right ? 1 : -1;
+}
+
 /// Fills in the cut's sides. They stay empty if one can be reached from the other.
 void findSides(const Plates& plates, Cut& cut) {
     const Grid& grid = plates.plate.grid();
-    Field<std::int8_t> side(grid);
+    Field<std::int8_t> bank(grid);
     Sweep sweep(grid);
-    const std::span<const Offset> banks = sweep.beside(cut.line, 1.6 * grid.spacing());
-    for (const Offset& offset : banks) {
-        side[offset.cell] = offset.across_rad > 0 ? 1 : -1;
-    }
-    Field<Flag> on_left(grid);
-    std::vector<Cell> left;
-    const auto open = [&](Cell cell) { return plates.plate[cell] == cut.plate && side[cell] >= 0; };
-    for (const Offset& offset : banks) {
-        if (open(offset.cell) && on_left[offset.cell] == 0) {
-            std::ranges::copy(floodFrom(offset.cell, on_left, grid.cellCount(), open),
-                              std::back_inserter(left));
+    for (const Offset& offset : sweep.beside(cut.line, 1.6 * grid.spacing())) {
+        if (plates.plate[offset.cell] == cut.plate) {
+            bank[offset.cell] = offset.across_rad > 0 ? 1 : -1;
         }
     }
-    const auto leaks = [&](const Offset& offset) {
-        return side[offset.cell] < 0 && plates.plate[offset.cell] == cut.plate &&
-               std::ranges::any_of(
-                   grid.neighbours(offset.cell),
-                   [&](Cell next) { return on_left[next] != 0 && side[next] == 0; });
-    };
-    // A sharp bend lets the far bank touch the open ground in a cell or two.
-    if (std::ranges::count_if(banks, leaks) > std::ssize(banks) / 50) {
-        return;
+    Field<std::int8_t> side = bank;
+    Field<Flag> seen(grid);
+    const auto open = [&](Cell cell) { return plates.plate[cell] == cut.plate && bank[cell] == 0; };
+    for (Cell start = 0; start < grid.cellCount(); ++start) {
+        if (open(start) && seen[start] == 0) {
+            const std::vector<Cell> piece = floodFrom(start, seen, grid.cellCount(), open);
+            const std::optional<std::int8_t> own = sideOf(piece, bank);
+            if (!own) {
+                return;
+            }
+            for (const Cell cell : piece) {
+                side[cell] = *own;
+            }
+        }
     }
+    std::vector<Cell> left;
     std::vector<Cell> right;
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-        if (plates.plate[cell] == cut.plate && on_left[cell] == 0) {
-            right.push_back(cell);
+        if (side[cell] != 0) {
+            const bool is_speck = std::ranges::none_of(
+                grid.neighbours(cell), [&](Cell next) { return side[next] == side[cell]; });
+            ((side[cell] > 0) != is_speck ? left : right).push_back(cell);
         }
     }
     if (std::min(left.size(), right.size()) >= cellsIn(grid, kSmallestPlateSr)) {
