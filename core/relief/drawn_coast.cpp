@@ -6,6 +6,8 @@ namespace craton {
 namespace {
 
 /// The coast shapes the ground this far either way.
+/// A steep shore is carried on under the sea no deeper than this.
+constexpr float kAbyssM = 6000;
 constexpr double kShoreReachKm = 130;
 constexpr double kSettingReachKm = 1600;
 /// The lowest that a drawn continent's interior lies.
@@ -64,8 +66,8 @@ void continueSlopesOffshore(const Field<float>& inland_km, Field<float>& height_
                 overLandBeside(inland_km, cell, [&](Cell next) { return height_m[next]; })) {
             const double run_km =
                 *overLandBeside(inland_km, cell, [&](Cell next) { return inland_km[next]; });
-            height_m[cell] =
-                std::min(-kLeastHeightM, static_cast<float>(*rise_m * inland_km[cell] / run_km));
+            height_m[cell] = std::clamp(static_cast<float>(*rise_m * inland_km[cell] / run_km),
+                                        std::min(height_m[cell], -kAbyssM), -kLeastHeightM);
         }
     });
 }

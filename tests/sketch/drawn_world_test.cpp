@@ -250,9 +250,6 @@ private Q_SLOTS:
             recipe.size = kSmallestSize;
             recipe.parameters.set("plates.count", count);
             const World world = Pipeline().run(recipe);
-            qInfo("DBG %d %f %f", int(world.plates->plates.size()),
-                  std::ranges::min(world.ground().values()),
-                  std::ranges::max(world.ground().values()));
             QVERIFY(std::ssize(world.plates->plates) <= count);
             QVERIFY(std::ranges::all_of(world.ground().values(),
                                         [](float own) { return std::abs(own) < 12000; }));
