@@ -1,6 +1,6 @@
 #include "core/atlas/terrain.h"
 
-#include "core/atlas/gullies.h"
+#include "core/atlas/hachures.h"
 #include "core/detail/shared_work.h"
 #include "core/sphere/noise.h"
 
@@ -157,7 +157,7 @@ public:
             const float ruggedness = 0.6F * local.steepness() + 0.3F * std::abs(above) + 1e-6F;
             const float sides =
                 (1 - close_) * ruggedness * (0.45F + 0.5F * ease(0, 0.5F, ruggedness));
-            const Gullies::Carved carved = gullies_.carve(point, lamp, slope, sides);
+            const Hachures::Carved carved = gullies_.carve(point, lamp, slope, sides);
             slope = carved.slope;
             above += 0.6F * sides * carved.height;
         }
@@ -186,8 +186,8 @@ private:
     float gain_;
     float local_gain_;
     float grid_gain_;
-    Gullies gullies_;
-    Gullies canyons_;
+    Hachures gullies_;
+    Hachures canyons_;
 };
 
 } // namespace

@@ -36,7 +36,7 @@ public:
 
     GroundSample sampleAt(const Vec3& point, double scale_m) const {
         const BlendedLandforms::Blend blend = landforms.at(point, scale_m);
-        const Site& site = blend.site;
+        const Situation& site = blend.site;
         GroundSample sample{site.shape};
         mottle(point, scale_m, sample);
         readCover(site, sample);
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    void readCover(const Site& site, GroundSample& sample) const {
+    void readCover(const Situation& site, GroundSample& sample) const {
         const Cover& cover = sources.surface->cover;
         const bool is_land = sample.height_m > 0;
         float total = 0;
@@ -148,7 +148,7 @@ private:
     }
 
     /// Ground that stands above its cell keeps its snow for longer, and a valley loses it sooner.
-    static void laySnow(double above_m, const Site& site, GroundSample& sample) {
+    static void laySnow(double above_m, const Situation& site, GroundSample& sample) {
         const Monthly<float> cells = sample.snow;
         const double lift = above_m / kSnowLineM + 0.12 * sample.mottle - 0.1 * site.spur;
         for (int month = 0; month < kMonths; ++month) {
@@ -157,7 +157,7 @@ private:
             for (int away = -3; away <= 3; ++away) {
                 season += cells[(month + away + kMonths) % kMonths] / 7;
             }
-            const double share = mix<double>(cells[month], season, 0.45);
+            const auto share = mix<double>(cells[month], season, 0.45);
             sample.snow[month] = static_cast<float>(
                 smoothstep(0.46, 0.54, share + lift * std::min(1.0, 4 * season)));
         }

@@ -10,7 +10,9 @@ namespace {
 constexpr std::array kZoneNames{"land", "shelf", "slope", "abyss", "hadal"};
 constexpr std::array kBoundaryNames{
     "collision", "ocean_under_continent", "island_arc", "ridge", "rift", "transform"};
-constexpr std::array kEventNames{"collision", "breakup", "subduction", "rifting", "hot_spot"};
+constexpr std::array kEventNames{"collision", "breakup",  "subduction",
+                                 "rifting",   "hot_spot", "range"};
+static_assert(kEventNames.size() == static_cast<std::size_t>(EventKind::Range) + 1);
 
 /// Each zone's share of the sea.
 Json seaFloorOf(const std::array<double, kSeaZones>& shares) {

@@ -11,10 +11,10 @@ bool isStill(const GroundShape& shape) {
 }
 
 /// `over` has `share` of the say.
-Site blended(const Site& under, const Site& over, double share) {
-    Site site = share > 0.5 ? over : under;
-    for (double Site::* member :
-         {&Site::spur, &Site::dune, &Site::beach, &Site::cliff, &Site::ash}) {
+Situation blended(const Situation& under, const Situation& over, double share) {
+    Situation site = share > 0.5 ? over : under;
+    for (double Situation::* member : {&Situation::spur, &Situation::dune, &Situation::beach,
+                                       &Situation::cliff, &Situation::ash}) {
         site.*member = mix(under.*member, over.*member, share);
     }
     site.lie.relief_m = mix(under.lie.relief_m, over.lie.relief_m, share);
@@ -57,7 +57,7 @@ BlendedLandforms::Blend BlendedLandforms::among(std::size_t count, const Vec3& p
     while (count > 0 && closeups_[count - 1]->frame.shareAt(point) == 0) {
         --count;
     }
-    const Site own = layers_[count]->at(point, scale_m);
+    const Situation own = layers_[count]->at(point, scale_m);
     if (count == 0) {
         return {own};
     }
@@ -67,7 +67,7 @@ BlendedLandforms::Blend BlendedLandforms::among(std::size_t count, const Vec3& p
     if (blend.share == 1 && !is_coarse) {
         return blend;
     }
-    const Site under = among(count - 1, point, scale_m).site;
+    const Situation under = among(count - 1, point, scale_m).site;
     if (blend.share < 1) {
         // The close-up's rivers keep their own floors across the margin.
         const double by_river =

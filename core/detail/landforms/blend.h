@@ -11,7 +11,7 @@ public:
 
     /// A site, with the close-up that has the most say in it.
     struct Blend {
-        Site site;
+        Situation site;
         /// Null outside all of them.
         const CloseUpGround* closeup = nullptr;
         double share = 0;

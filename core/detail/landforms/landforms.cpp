@@ -113,8 +113,8 @@ Vec3 Landforms::warped(Vec3 point, std::size_t first, std::size_t end, double sc
     return point;
 }
 
-Site Landforms::at(const Vec3& point, double scale_m) const {
-    Site site;
+Situation Landforms::at(const Vec3& point, double scale_m) const {
+    Situation site;
     const double shown = gullies_.shown(scale_m);
     const Vec3 bent = warped(point, 0, kRiverWarps, scale_m);
     const Vec3 ragged = warped(bent, kRiverWarps, warps_.size(), scale_m);
@@ -163,7 +163,7 @@ std::vector<CoursePoint> Landforms::course(const River& river, std::size_t first
 }
 
 void Landforms::shapeHills(const Vec3& point, const Vec3& ragged, double scale_m,
-                           Site& site) const {
+                           Situation& site) const {
     const Lie& lie = site.lie;
     const NearRiver& river = site.river;
     const double shown = gullies_.shown(scale_m);
@@ -213,7 +213,7 @@ void Landforms::shapeHills(const Vec3& point, const Vec3& ragged, double scale_m
     site.shape.height_m = mix(plain_m, ground_m, wall);
 }
 
-void Landforms::shapeShore(const Vec3& point, double scale_m, Site& site) const {
+void Landforms::shapeShore(const Vec3& point, double scale_m, Situation& site) const {
     double& height_m = site.shape.height_m;
     // A rough guess at the distance from the water's edge.
     const double slope = std::clamp(site.lie.slope.norm(), 0.002, 0.08) + site.lie.relief_m / 9000;
@@ -240,7 +240,7 @@ void Landforms::shapeShore(const Vec3& point, double scale_m, Site& site) const 
         shown * bold * smoothstep(1.5 * face_m, face_m, inland_m) * smoothstep(-250, -30, inland_m);
 }
 
-void Landforms::roughen(const Vec3& point, double scale_m, Site& site) const {
+void Landforms::roughen(const Vec3& point, double scale_m, Situation& site) const {
     const double stony = std::max(site.cliff, site.lie.youth * smoothstep(0, 0.1, site.river.out));
     const double slope =
         strength_ * mix(0.014, 0.085, stony) * (1 - 0.92 * std::max(site.beach, site.dune));
@@ -262,7 +262,7 @@ void Landforms::roughen(const Vec3& point, double scale_m, Site& site) const {
 }
 
 /// Floods what lies under a lake's level, inside a rim that holds it.
-void Landforms::fillLake(const Vec3& ragged, Site& site) const {
+void Landforms::fillLake(const Vec3& ragged, Situation& site) const {
     constexpr double kRim = 0.15;
     GroundShape& shape = site.shape;
     const auto [lake, share] = country_->lakeAt(ragged);

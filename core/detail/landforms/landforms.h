@@ -9,7 +9,7 @@
 namespace craton {
 
 /// A point's shape, with what was found on the way to it.
-struct Site {
+struct Situation {
     GroundShape shape;
     /// Where the world's grid was read: a little off the point, so that coasts and borders are
     /// ragged.
@@ -31,7 +31,7 @@ public:
     /// `layer` is 0 for the world's grid, and counts its close-ups from 1.
     Landforms(const GroundSources& sources, std::size_t layer, double strength);
 
-    Site at(const Vec3& point, double scale_m) const;
+    Situation at(const Vec3& point, double scale_m) const;
     std::vector<CoursePoint> course(const River& river, std::size_t first, std::size_t last,
                                     double scale_m) const;
     /// The most by which they raise or lower the grid's heights.
@@ -40,10 +40,10 @@ public:
 private:
     /// The point moved by the warps from `first` up to `end`.
     Vec3 warped(Vec3 point, std::size_t first, std::size_t end, double scale_m) const;
-    void shapeHills(const Vec3& point, const Vec3& ragged, double scale_m, Site& site) const;
-    void shapeShore(const Vec3& point, double scale_m, Site& site) const;
-    void roughen(const Vec3& point, double scale_m, Site& site) const;
-    void fillLake(const Vec3& ragged, Site& site) const;
+    void shapeHills(const Vec3& point, const Vec3& ragged, double scale_m, Situation& site) const;
+    void shapeShore(const Vec3& point, double scale_m, Situation& site) const;
+    void roughen(const Vec3& point, double scale_m, Situation& site) const;
+    void fillLake(const Vec3& ragged, Situation& site) const;
 
     /// Null for the world's grid.
     std::shared_ptr<const CloseUpGround> closeup_;

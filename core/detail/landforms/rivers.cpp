@@ -211,7 +211,7 @@ NearRiver RiverValleys::near(const Vec3& point, double scale_m) const {
             continue;
         }
         const double distance_m = gap_m.norm();
-        const double width_m = mix<double>(reach.width_m[0], reach.width_m[1], share);
+        const auto width_m = mix<double>(reach.width_m[0], reach.width_m[1], share);
         const double out =
             std::max(0.0, distance_m - reach.plain_m) / (reach.valley_m - reach.plain_m);
         river.out = std::min(river.out, out);
@@ -232,7 +232,7 @@ NearRiver RiverValleys::near(const Vec3& point, double scale_m) const {
 
         // The nearest channel all but decides, and the wider of two that meet.
         const double weight = square((1 - out) * width_m / square(channel_m + 0.2 * width_m));
-        const double level_m = mix<double>(reach.level_m[0], reach.level_m[1], share);
+        const auto level_m = mix<double>(reach.level_m[0], reach.level_m[1], share);
         river.level_m += weight * level_m;
         // A tributary never heaps up the river that it joins.
         highest_m =

@@ -1,4 +1,4 @@
-#include "core/atlas/gullies.h"
+#include "core/atlas/hachures.h"
 
 #include "core/sphere/random.h"
 
@@ -75,7 +75,7 @@ Phasor wavesAt(const Vec3& position, const Vec3f& across) {
 
 } // namespace
 
-Gullies::Gullies(double cell_rad, double pixel_rad, int most_octaves) {
+Hachures::Hachures(double cell_rad, double pixel_rad, int most_octaves) {
     double width_rad = kWidestCells * cell_rad;
     for (int octave = 0; octave < most_octaves && width_rad > kUnseenPx * pixel_rad; ++octave) {
         const double width_px = width_rad / pixel_rad;
@@ -89,7 +89,8 @@ Gullies::Gullies(double cell_rad, double pixel_rad, int most_octaves) {
     }
 }
 
-Gullies::Carved Gullies::carve(const Vec3& point, const Lamp& lamp, Rise slope, float sides) const {
+Hachures::Carved Hachures::carve(const Vec3& point, const Lamp& lamp, Rise slope,
+                                 float sides) const {
     Carved carved{slope};
     // The same without the sharp crests, which would tear the next octave.
     Rise guide = slope;

@@ -7,13 +7,13 @@ namespace craton {
 /// Spurs and gullies smaller than a world's cells, for maps that magnify them. Like an engraver's
 /// hachures, they run down the true slopes and are no part of the world's heights.
 ///
-/// Each octave is phasor noise  whose stripes follow the slope left by the
+/// Each octave is phasor noise whose stripes follow the slope left by the
 /// larger ones, so small gullies branch off large ones.
-class Gullies {
+class Hachures {
 public:
     /// Zooming in adds finer gullies, up to `most_octaves`, and leaves the larger ones where they
     /// are.
-    Gullies(double cell_rad, double pixel_rad, int most_octaves);
+    Hachures(double cell_rad, double pixel_rad, int most_octaves);
 
     /// False where the pixels are too large to show any.
     bool show() const { return !octaves_.empty(); }
