@@ -24,11 +24,8 @@ while IFS= read -r file; do
     esac
 done <<<"$listed"
 
-# Clang cannot read GCC's precompiled headers, so it gets the commands without them.
 tidy() {
-    mkdir -p "$build/tidy"
-    sed -E 's/ -Winvalid-pch//; s/ -fpch-preprocess//; s/ -include (\\"[^"]*|[^ ]*)cmake_pch\.hxx(\\")?//' \
-        "$build/compile_commands.json" >"$build/tidy/compile_commands.json"
+    python3 packaging/clang_commands.py "$build" "$build/tidy" || return
     printf '%s\0' "$@" | xargs -0 -n 1 -P "$cores" clang-tidy-22 --quiet -p "$build/tidy" 2>&1 |
         { grep -Ev '^[0-9]+ warnings? generated' || true; }
 }
@@ -40,10 +37,18 @@ reference_is_current() {
     }
 }
 
-install_packages clang-format-22 clang-tidy-22 shellcheck flake8 mypy
+# Two classes of one name in one namespace link without complaint, and then share their members.
+type_names_are_unique() {
+    find core ui -name '*.h' -exec awk '
+        /^namespace [a-z]/ { space = $2 }
+        /^(struct|class) [A-Z].*\{/ { print space "::" $2 }' {} + | sort | uniq -d | { ! grep .; }
+}
+
+install_packages clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy
 failed=()
 if ((${#code[@]} > 0)); then
     clang-format-22 --dry-run --Werror "${code[@]}" || failed+=(clang-format)
+    type_names_are_unique || failed+=("the types above are declared twice")
 fi
 if ((${#scripts[@]} > 0)); then
     shellcheck --external-sources "${scripts[@]}" || failed+=(shellcheck)
