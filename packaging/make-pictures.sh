@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 install_packages xvfb xauth imagemagick
-build_targets craton pencil_photo studio_picture
+build_targets craton pencil_photo studio_picture globe_picture
 
 craton=$build/bin/craton
 work=$build/pictures
@@ -31,10 +31,22 @@ photograph() {
     keep "$1"
 }
 
+# descend NAME PLACE FROM_5_KM STANDING: from orbit, 300 km, 5 km and eye height.
+descend() {
+    xvfb-run -a -s "-screen 0 1600x1000x24" "$build/tests/bin/globe_picture" "$work/example.craton" \
+        "$work/$1-1.png size=800x450 $2 km=9000 tilt=0 look=land" "$work/$1-2.png km=300 tilt=50" \
+        "$work/$1-3.png km=5 $3" "$work/$1-4.png km=0 $4"
+    montage "$work/$1"-[1-4].png -tile 2x -geometry +2+2 "$work/$1.png"
+    keep "$1"
+}
+
 "$craton" generate "$root/resources/example.json" -o "$work/example.craton"
 draw world example --style physical --projection winkel-tripel --graticule --width 2400
 draw close-up example --style physical --projection mercator --region 5,5,45,85 --width 2000
 photograph studio --nucleus 1
+descend range "at=33.912751,50.875505 heading=315 hour=9 month=2" tilt=76 tilt=92
+descend river-plain "at=-5.751426,61.828707 heading=128 hour=16" tilt=68 "tilt=86 heading=150"
+descend coast "at=-1.021275,22.678280 heading=300 hour=9" tilt=68 "tilt=86 heading=312"
 
 "$craton" generate "$root/resources/brushes.json" -o "$work/brushes.craton"
 draw brushes brushes --style physical --projection mercator --region -48,-74,22,34 --width 2000

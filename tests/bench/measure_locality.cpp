@@ -15,7 +15,8 @@ namespace {
 constexpr double kKm = 6371;
 
 Polyline lineFrom(const Vec3& start, double heading_deg) {
-    return respaced({start, travel(start, directionAt(start, heading_deg), 1500 / kKm)}, 50 / kKm);
+    return respaced(Polyline{start, travel(start, directionAt(start, heading_deg), 1500 / kKm)},
+                    50 / kKm);
 }
 
 Stroke rangeAlong(int id, const Polyline& line) {

@@ -1,8 +1,10 @@
 // Measures how the real window answers while it makes a world: the longest time for which the GUI
-// thread took no event, how soon Cancel stops the work, and how fast the globe turns.
+// thread took no event, how soon Cancel stops the work, how fast the globe turns, and how
+// soon a stroke's draft follows.
 //
 //     xvfb-run -a -s "-screen 0 1600x1000x24" studio_response [SIZE]
 
+#include "core/strokes/brush.h"
 #include "tests/ui/sitting.h"
 #include "ui/look/studio_style.h"
 
@@ -82,6 +84,36 @@ void measureCancel(Sitting& sitting, int size) {
     std::cout << "slowest of " << count << " cancels: " << slowest_ms << " ms" << '\n';
 }
 
+/// From the end of a stroke until its draft is drawn, while the last one's detail is being added.
+void measureStrokes(Sitting& sitting, int size) {
+    const auto wait_for_draft = [&] {
+        Sitting::waitFor([&] {
+            return sitting.document().world() && sitting.world().recipe == sitting.recipe() &&
+                   !sitting.window().pane().lags();
+        });
+    };
+    sitting.document().reset({{.seed = 2, .size = size}});
+    wait_for_draft();
+    const LatLon land = facingTheLand(sitting.world().ground(), {}).centre;
+    sitting.lookAt(land);
+    std::vector<qint64> times_ms;
+    for (const Brush& brush : brushTable()) {
+        sitting.pick(QString::fromUtf8(brush.name.data(), std::ssize(brush.name)));
+        const double lon_deg = land.lon_deg - 20 + 4.0 * static_cast<double>(times_ms.size());
+        const LatLon end{land.lat_deg + 8, lon_deg};
+        sitting.pressAlong({{land.lat_deg - 8, lon_deg}, end});
+        QElapsedTimer clock;
+        clock.start();
+        sitting.release(sitting.positionOf(pointAt(end)));
+        wait_for_draft();
+        times_ms.push_back(clock.elapsed());
+    }
+    sitting.document().cancel();
+    std::ranges::sort(times_ms);
+    std::cout << "from a stroke to its draft: median " << times_ms[times_ms.size() / 2]
+              << " ms, worst " << times_ms.back() << " ms\n";
+}
+
 /// Turns the globe a little before every frame, for a few seconds.
 void measureTurning(Sitting& sitting) {
     auto* globe = qobject_cast<Qt3DExtras::Qt3DWindow*>(sitting.window().pane().view().surface());
@@ -120,6 +152,7 @@ int main(int argc, char** argv) {
             meter.report("while the world is made and drawn");
         }
         measureCancel(sitting, size);
+        measureStrokes(sitting, size);
     } catch (const std::exception& error) {
         std::cerr << "studio_response: " << error.what() << '\n';
         return 2;
