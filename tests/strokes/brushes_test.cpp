@@ -194,11 +194,13 @@ private Q_SLOTS:
               std::pair("range", 300.0F), std::pair("hills", 300.0F), std::pair("river", 300.0F)}) {
             const Stroke stroke = sampleOf(tool, 250);
             const double here = rockMoved(stroke, ground_m);
+            const double fine = rockMoved(stroke, ground_m, 2048);
             const double share = stroke.tool == "river" ? 0.3 : 0.02;
-            QVERIFY2(here > 0 && near(rockMoved(stroke, ground_m, 1024), here, 3 * share), tool);
+            // A coarse grid must widen a river's valley to its cells.
+            QVERIFY2(here > 0 && (stroke.tool == "river" || near(here, fine, 0.06)), tool);
             for (const LatLon& place : kAwkwardPlaces) {
                 const Stroke there = moved(stroke, pointAt(LatLon{0, 0}), pointAt(place));
-                QVERIFY2(near(rockMoved(there, ground_m), here, share), tool);
+                QVERIFY2(near(rockMoved(there, ground_m, 2048), fine, share), tool);
             }
         }
     }

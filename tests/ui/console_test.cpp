@@ -25,7 +25,11 @@ class ConsoleTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { applyStudioStyle(); }
+    void initTestCase() {
+        // OpenCL then finds no driver, whatever the machine has.
+        qputenv("OCL_ICD_VENDORS", "no drivers");
+        applyStudioStyle();
+    }
 
     void init() {
         sitting_ = std::make_unique<Sitting>();
@@ -137,9 +141,6 @@ private Q_SLOTS:
     }
 
     void theProcessorStandsInForAMissingGraphicsCardAndSaysSo() {
-        if (!gpuName().empty()) {
-            QSKIP("This machine has a graphics card.");
-        }
         QCOMPARE(sitting_->document().device(), Device::Cpu);
         sitting_->push("advanced");
         const auto& row = sitting_->find<SettingRow>("device");

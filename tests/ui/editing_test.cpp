@@ -321,7 +321,7 @@ private Q_SLOTS:
                    sitting.world().plates->continental.nearest(grid.centre(cell));
         });
         QVERIFY(agreement > 0.95);
-        QVERIFY(!sitting.studio().toolbox.actions()[1]->isEnabled());
+        QVERIFY(!sitting.action("continent").isEnabled());
         QVERIFY(!sitting.find<QSlider>("Less land to More land").isEnabled());
 
         sitting.push("discard moment");

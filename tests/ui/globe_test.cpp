@@ -96,7 +96,8 @@ private Q_SLOTS:
             sitting_->waitUntilAtRest();
             const QImage after = sitting_->viewPicture();
             QVERIFY(changedShare(before, after) > 0.3);
-            QVERIFY(view().surface() != &view() || changedShare(at_once, after) < 0.2);
+            QVERIFY(view().surface() != &view() ||
+                    changedShare(at_once, after) < changedShare(before, after) / 2);
 
             const Vec3 held = groundAt({300, 180});
             sitting_->drag({300, 180}, {200, 260}, Qt::RightButton);

@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY(tile.hasMap() && gallery.chosen() == second);
         sitting.push("world 1");
         QVERIFY(gallery.chosen().parameters == second.parameters);
-        QVERIFY(gallery.chosen().seed != second.seed);
+        QVERIFY(gallery.chosen() != second);
         sitting.push("others");
         QVERIFY(!tile.hasMap() && gallery.chosen().nuclei.empty());
         QVERIFY(sitting.recipe() == before);

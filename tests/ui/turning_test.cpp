@@ -63,7 +63,8 @@ private Q_SLOTS:
             QCOMPARE(sitting_->undoSteps(), 1);
             QVERIFY(gapPx(held, to) < 1.5);
             QVERIFY(turn().latLonOnMap(held).lat_deg > 18);
-            QVERIFY2(std::abs(northDeg(held)) < 0.1, qPrintable(QString::number(northDeg(held))));
+            // The mouse holds a whole pixel, a little to one side of `held`.
+            QVERIFY2(std::abs(northDeg(held)) < 0.5, qPrintable(QString::number(northDeg(held))));
             sitting_->waitUntilAtRest();
             QCOMPARE(Turn(sitting_->world().recipe.parameters), turn());
 

@@ -229,7 +229,7 @@ private Q_SLOTS:
         sitting_->choosePath(folder.filePath("half.png"));
         sitting_->waitUntilAtRest();
         QVERIFY(std::abs(sitting_->world().ground().at(pointAt(LatLon{0, 90})) - 700) < 1);
-        QVERIFY(!sitting_->studio().toolbox.actions()[1]->isEnabled());
+        QVERIFY(!sitting_->action("continent").isEnabled());
         QVERIFY(!sitting_->find<QAbstractButton>("plates").isEnabled());
         QVERIFY(!sitting_->find<QSlider>("Timeline").isEnabled());
         QVERIFY(!sitting_->lookFor<SettingRow>("relief.mountains"));

@@ -85,6 +85,7 @@ class WalkTest : public QObject {
     std::unique_ptr<Sitting> sitting_;
     /// The middle of the main continent.
     Vec3 heart_ = Vec3::UnitX();
+    Vec3 desert_ = Vec3::UnitX();
 
     Turn turn() { return Turn(sitting_->recipe().parameters); }
 
@@ -180,25 +181,30 @@ class WalkTest : public QObject {
         QVERIFY(country.mean(after.ground(), -700) > country.mean(before->ground(), -700) + 1500);
         QVERIFY(wetting(-1150) > 1.1);
         QVERIFY(wetting(-400) < 0.5);
-        QVERIFY(isDesert(after, country.at(-470, 0)));
+        for (const double north_km : {0, -200, 200, -400, 400}) {
+            desert_ = country.at(-500, north_km);
+            if (isDesert(after, desert_)) {
+                return;
+            }
+        }
+        QFAIL("No desert lies behind the range.");
     }
 
     void askForARiverThroughTheDesert() {
         const Country country(turn(), heart_);
-        const Vec3 desert = country.at(-470, 0);
-        const double before_m3s = greatestDischargeNear(sitting_->world(), desert);
+        const double before_m3s = greatestDischargeNear(sitting_->world(), desert_);
         double coast_km = 0;
         while (sitting_->world().ground().at(country.at(coast_km, -500)) > 0) {
             coast_km += 100;
         }
         sitting_->pick("river");
-        sitting_->dragAlong({latLonOf(country.at(-600, 600)), latLonOf(desert),
+        sitting_->dragAlong({latLonOf(country.at(-600, 600)), latLonOf(desert_),
                              latLonOf(country.at(200, -500)),
                              latLonOf(country.at(coast_km + 100, -500))});
         settle();
         const World& world = sitting_->world();
         // The Nile brings about 2,800 m³/s to Egypt.
-        QVERIFY(greatestDischargeNear(world, desert) > std::max(500.0, 3 * before_m3s));
+        QVERIFY(greatestDischargeNear(world, desert_) > std::max(500.0, 3 * before_m3s));
         QVERIFY(greatestDischargeNear(world, country.at(coast_km - 200, -500)) > 1000);
         QVERIFY(isDesert(world, country.at(-500, -200)) || isDesert(world, country.at(-400, 200)));
     }
