@@ -128,7 +128,7 @@ KeptArea::KeptArea(const Recipe& recipe, const Area& area)
 }
 
 void KeptArea::checkPatch(const Area& area) const {
-    if (!patch_ || table(kOutline) != outlineTable(area)) {
+    if (patch_ == nullptr || table(kOutline) != outlineTable(area)) {
         throw InputError(translatable("Core", "kept area %1 has no stored ground for its outline; "
                                               "only the world file that it was kept in has that"),
                          {toText(area.id)});

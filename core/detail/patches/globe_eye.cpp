@@ -98,12 +98,14 @@ std::optional<Vec3> GlobeEye::hit(const Vec3& ray) const {
     const double least_share = 0.02 * std::sqrt(1.001 - square(ray.dot(position_m_.normalized())));
     double above_m = std::max(span_m->first, 0.0);
     double below_m = above_m;
-    for (double gap_m = gap_at(below_m); gap_m > 0; gap_m = gap_at(below_m)) {
+    double gap_m = gap_at(below_m);
+    while (gap_m > 0) {
         if (below_m > span_m->second) {
             return std::nullopt;
         }
         above_m = below_m;
         below_m += std::max(0.6 * gap_m, least_share * below_m + 0.01);
+        gap_m = gap_at(below_m);
     }
     for (int halving = 0; halving < 24; ++halving) {
         const double middle_m = (above_m + below_m) / 2;

@@ -45,7 +45,7 @@ cv::Mat1w greysOf(const QImage& picture, int white) {
     for (const int other : {0, 2}) {
         cv::Mat tint;
         cv::absdiff(green, channel(other), tint);
-        if (shareOf(tint > kMostTint * (white / 255), ~clear) > 0.05) {
+        if (shareOf(tint > kMostTint * (white / 255.0), ~clear) > 0.05) {
             throw InputError(translatable(
                 "Core", "it is in colour, and a heightmap is grey; read it as a sketch"));
         }
@@ -180,9 +180,8 @@ Reading flood(const Heightmap& heightmap, const HeightScale& scale) {
     reading.height_m.reserve(heightmap.grey.size());
     for (const float own : heightmap.grey) {
         const double above = own - scale.sea_grey;
-        reading.height_m.push_back(static_cast<float>(above * (above > 0            ? rise_m
-                                                               : heightmap.flat_sea ? 0
-                                                                                    : fall_m)));
+        const double under_m = heightmap.flat_sea ? 0 : fall_m;
+        reading.height_m.push_back(static_cast<float>(above * (above > 0 ? rise_m : under_m)));
     }
     return reading;
 }

@@ -35,7 +35,8 @@ std::vector<std::pair<cv::Point, cv::Point>> levelRules(const cv::Mat1b& marks,
                                                         const cv::Rect& paper) {
     std::vector<cv::Vec3f> lines;
     const double width = paper.width / 2.0;
-    cv::HoughLines(marks, lines, 1, radians(0.12), static_cast<int>(kFrameShare * width), 0, 0,
+    const auto least_votes = static_cast<int>(kFrameShare * width);
+    cv::HoughLines(marks, lines, 1.0, radians(0.12), least_votes, 0.0, 0.0,
                    radians(90 - kSteepestRuleDeg), radians(90 + kSteepestRuleDeg));
     std::vector<std::pair<cv::Point, cv::Point>> rules;
     for (const cv::Vec3f& line : lines) {
@@ -43,7 +44,8 @@ std::vector<std::pair<cv::Point, cv::Point>> levelRules(const cv::Mat1b& marks,
             return cv::Point(
                 x, cvRound((2 * line[0] + 0.5 - x * std::cos(line[1])) / std::sin(line[1])));
         };
-        const double down = 1.0 * (at(paper.x + paper.width / 2).y - paper.y) / paper.height;
+        const int middle = paper.x + paper.width / 2;
+        const double down = 1.0 * (at(middle).y - paper.y) / paper.height;
         if (line[2] > kRuleShare * width || std::min(down, 1 - down) < kMarginShare) {
             rules.emplace_back(at(paper.x), at(paper.br().x));
         }
@@ -112,6 +114,7 @@ cv::Mat1b inkOf(const cv::Mat1b& strength, const cv::Mat1b& paper) {
         }
     }
     cv::Mat1b ink(piece.size());
+    // NOLINTNEXTLINE(modernize-use-ranges): OpenCV's matrices are no ranges.
     std::transform(piece.begin(), piece.end(), ink.begin(),
                    [&](int index) { return inked[index]; });
     return morphed(ink, cv::MORPH_CLOSE, 2);

@@ -70,6 +70,7 @@ cv::Mat1b greyOf(const cv::Mat3b& rgb) {
 
 cv::Mat1b strongestOf(const cv::Mat3b& rgb) {
     cv::Mat1b strongest(rgb.size());
+    // NOLINTNEXTLINE(modernize-use-ranges): OpenCV's matrices are no ranges.
     std::transform(rgb.begin(), rgb.end(), strongest.begin(),
                    [](const cv::Vec3b& pixel) { return std::max({pixel[0], pixel[1], pixel[2]}); });
     return strongest;
@@ -119,6 +120,7 @@ Reading regionsOf(const cv::Mat1b& land, const cv::Mat1b& page) {
     const int count = first_sea - 1 + cv::connectedComponents(~land & page, seas, 4);
     Reading reading{.region = std::vector<std::int32_t>(land.total()),
                     .land = std::vector<Flag>(count)};
+    // NOLINTNEXTLINE(modernize-use-ranges): OpenCV's matrices are no ranges.
     std::transform(lands.begin(), lands.end(), seas.begin(), reading.region.begin(),
                    [&](int piece, int sea) { return sea > 0 ? first_sea - 1 + sea : piece; });
     std::fill(reading.land.begin() + 1, reading.land.begin() + first_sea, 1);

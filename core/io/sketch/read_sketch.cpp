@@ -103,7 +103,7 @@ std::optional<Reading> readPage(const Page& page) {
             return outline;
         }
     }
-    if (filled > kLeastLandShare) {
+    if (fills && filled > kLeastLandShare) {
         return regionsOf(fills->land, page.mask);
     }
     if (!on_paper) {

@@ -72,6 +72,7 @@ cv::Mat1f leewayPx(const cv::Mat1b& land, const cv::Mat1f& shore_px, double most
         coast_px[masses[0][pixel]] += shore_px[0][pixel] < 2 ? 0.5 : 0;
     }
     cv::Mat1f by_mass(land.size());
+    // NOLINTNEXTLINE(modernize-use-ranges): OpenCV's matrices are no ranges.
     std::transform(masses.begin(), masses.end(), by_mass.begin(),
                    [&](int mass) { return 2 * area_px[mass] / coast_px[mass]; });
     const cv::Mat1f narrows_px =

@@ -150,7 +150,7 @@ std::vector<std::vector<Cell>> inlandRanges(const Lands& lands) {
 Front frontAlong(const Lands& lands, std::span<const Cell> range) {
     const Spread spread = spreadOf(lands.grid(), range);
     Front front{spread.centre, spread.along.cross(spread.centre),
-                std::sqrt(3.0) * spread.length_rad + 300 / lands.radius_km};
+                std::numbers::sqrt3 * spread.length_rad + 300 / lands.radius_km};
     std::array<double, kKnots> weights{};
     for (const Cell cell : range) {
         const Vec3 point = lands.grid().centre(cell);
