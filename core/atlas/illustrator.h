@@ -19,6 +19,9 @@ struct MapOrder {
     std::vector<QPolygonF> clearings;
     /// Indices of the world's rivers that are drawn however small they are, because they are named.
     std::vector<int> named_rivers;
+    /// On the sheet. No automatic mark stands on a road, and only mountains and hills on a border.
+    std::vector<QPolygonF> roads{};
+    std::vector<QPolygonF> borders{};
 };
 
 /// Draws one world's ground in any style. It keeps what it has prepared, so keep it for as long as

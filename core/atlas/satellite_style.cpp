@@ -49,6 +49,19 @@ Albedo plantsFor(const Covering& covering, float height_m, float patch, float so
     return blend(colour, albedoOf(0x736e58), ease(12, 6, summer_c)) * (1 + 0.12F * soil);
 }
 
+/// From 0 on a divide to 1 along a great river.
+float riversideAt(const Field<float>& drainage_km2, const FacePoint& place) {
+    if (drainage_km2.empty()) {
+        return 0;
+    }
+    const auto [cells, weights] = drainage_km2.grid().stencil(place);
+    float share = 0;
+    for (int k = 0; k < 4; ++k) {
+        share += weights[k] * ease(8, 16, std::log2(drainage_km2[cells[k]] + 1));
+    }
+    return share;
+}
+
 class Satellite final : public Painting {
 public:
     Satellite(const World& world, int month)
@@ -81,6 +94,10 @@ public:
         const auto pole = tile.projection().litByCompass() ? std::optional(pole_) : std::nullopt;
         const Texture::Level& level = cover_.level(pixel_rad);
         const auto farness = static_cast<float>(mix(0.5, 0.85, smoothstep(100, 2500, scale_m)));
+        // Smaller than a pixel, the green of a valley would only sparkle.
+        const Field<float>& drainage_km2 = ground_->sources().surface->water.drainage_km2;
+        const double cell_rad = ground_->sources().erosion->height_m.grid().spacing();
+        const auto valleys = static_cast<float>(2.2 * smoothstep(1.6, 0.7, pixel_rad / cell_rad));
         const float steepening = steepeningAt(scale_m);
         tile.forEachPixel([&](int index) {
             const int number = sample_of[index];
@@ -93,10 +110,11 @@ public:
                 lamp.rise(height.across, height.down) * static_cast<float>(1 / ground_->radiusM());
             const float light = lamp.lightOn(slope * steepening) *
                                 (0.75F + 0.85F * saturate(slope.steepness() * steepening));
-            // Plants do best in hollows and in the shade.
+            // Plants do best in hollows, in the shade and by rivers.
             const float above_m =
                 height.value - ground_->sources().erosion->height_m.at(tile[index].place);
-            const float patch = static_cast<float>(patches[number]) + 0.7F * sample.mottle -
+            const float patch = static_cast<float>(patches[number]) + 0.7F * sample.mottle +
+                                valleys * (riversideAt(drainage_km2, tile[index].place) - 0.2F) -
                                 0.9F * light - 1.3F * above_m / (std::abs(above_m) + 90);
 
             const float snow = month_ < 0 ? std::ranges::min(sample.snow) : sample.snow[month_];

@@ -166,7 +166,8 @@ void Easel::hang(const Drawn& drawn) {
     if (drawn.picture.projection) {
         view_->showPicture(drawn.picture);
         framed_ = drawn.picture.projection;
-        const bool is_drawn = !shown_.theme.layer && styleNamed(shown_.theme.style).isDrawn();
+        const bool is_drawn =
+            shown_.theme.layer == nullptr && styleNamed(shown_.theme.style).isDrawn();
         Q_EMIT marksShown(drawn.marks,
                           is_drawn ? framed_->radiansPerPixel() * pxPerPtOf(*framed_) : 0);
     }

@@ -1,8 +1,7 @@
 #include "core/atlas/drawn/drawing.h"
 
-#include "core/atlas/drawn/curves.h"
 #include "core/atlas/drawn/placing.h"
-#include "core/atlas/drawn/rivers.h"
+#include "core/atlas/drawn/room.h"
 #include "core/atlas/drawn/shores.h"
 #include "core/atlas/drawn/washes.h"
 #include "core/model/turn.h"
@@ -12,47 +11,6 @@
 
 namespace craton::drawn {
 namespace {
-
-/// The distance to the nearest clearing, and 0 inside one.
-Plane roomAmong(const std::vector<QPolygonF>& clearings, const Mesh& mesh) {
-    std::vector<QPolygonF> edges;
-    for (QPolygonF clearing : clearings) {
-        if (clearing.size() > 2) {
-            edges.push_back(respaced(clearing << QPointF(clearing.first()), mesh.step_pt));
-        }
-    }
-    Plane room_pt = edges.empty() ? Plane(mesh, 1e4F) : distancesTo(edges, mesh);
-    for (const QPolygonF& clearing : clearings) {
-        flood(room_pt, clearing, 0);
-    }
-    return room_pt;
-}
-
-/// The distance to whatever a mark must keep off: clearings, shores, the map's edge, and the
-/// channels from `first(channel)` on.
-template <typename First>
-Plane roomBeside(const std::vector<Channel>& channels, const First& first, const Survey& survey,
-                 const Plane& clear_pt) {
-    std::vector<QPolygonF> lines;
-    lines.reserve(channels.size());
-    for (const Channel& channel : channels) {
-        lines.emplace_back(channel.line.mid(first(channel)));
-    }
-    Plane room_pt = distancesTo(lines, clear_pt.mesh);
-    for (int node = 0; node < room_pt.mesh.count(); ++node) {
-        room_pt[node] = std::min(
-            {room_pt[node] - 0.3F, clear_pt[node] + 0.5F, std::abs(survey.inland_pt[node]) - 0.3F});
-    }
-    for (int node = 0; node < survey.mesh.count(); ++node) {
-        if (!survey.plots[node].on_map) {
-            const QPointF at = survey.mesh.position(node);
-            for (const QPointF step : {QPointF(), QPointF(1, 0), QPointF(0, 1), QPointF(1, 1)}) {
-                room_pt[room_pt.mesh.nearest(at + step)] = 0;
-            }
-        }
-    }
-    return room_pt;
-}
 
 void cover(Plane& taken, const std::vector<Figure>& figures) {
     for (const Figure& figure : figures) {
@@ -116,7 +74,7 @@ public:
                        : std::nullopt),
           clear_pt_(roomAmong(order.clearings, survey_.land.mesh)),
           channels_(channelsOf(world, ground, survey_, *order.frame.projection,
-                               look_[MapWeight::Streams] * (1 - 0.2 * look_.bluntness()),
+                               look_[MapWeight::Streams] * (1 - 0.25 * look_.bluntness()),
                                order.named_rivers)) {}
 
     Drawing draw() {
@@ -140,15 +98,19 @@ private:
     void place() {
         const auto firm = [](const Channel& channel) { return channel.firstFirm(); };
         const auto whole = [](const Channel& /*channel*/) { return 0; };
-        relief_ = placing_.relief(roomBeside(channels_, firm, survey_, clear_pt_));
+        relief_ = placing_.relief(
+            narrowedBy(order_.roads, roomBeside(channels_, firm, survey_, clear_pt_)));
         Plane taken(survey_.land.mesh);
         cover(taken, relief_);
+        const Plane near_relief = blurred(taken, 1.2);
         // Lesser streams rise at the edge of a deep wood, so that they do not cut it to shreds.
-        channels_ =
-            joined(std::move(channels_), planeOf(taken.mesh, [&](int node) {
-                       return taken[node] > 0 || scenery_.woods.at(taken.mesh.position(node)) > 0.5;
-                   }));
-        const Plane room_pt = roomBeside(channels_, whole, survey_, clear_pt_);
+        channels_ = joined(std::move(channels_), planeOf(taken.mesh, [&](int node) {
+                               return near_relief[node] > 0.04F ||
+                                      scenery_.woods.at(taken.mesh.position(node)) > 0.5;
+                           }));
+        const Plane room_pt =
+            narrowedBy(order_.borders,
+                       narrowedBy(order_.roads, roomBeside(channels_, whole, survey_, clear_pt_)));
         woods_ = placing_.woods(room_pt, taken);
         cover(taken, woods_);
         open_ = placing_.openGround(room_pt, taken);

@@ -41,7 +41,7 @@ double treeWidthPt(MarkKind kind) {
 QSizeF reachOf(MarkKind kind) {
     switch (kind) {
     case MarkKind::Conifer:
-        return {0.4, 0.44};
+        return {0.43, 0.48};
     case MarkKind::Broadleaf:
         return {0.3, 0.21};
     case MarkKind::Palm:
@@ -65,7 +65,7 @@ std::vector<Figure> Placing::woods(const Plane& room_pt, const Plane& taken) con
         const bool strays = depth > -0.4 && site.key("stray").uniform() < kStrayShare;
         // Among mountains there is room for woods only in the valleys.
         const bool is_steep =
-            scenery_.grandeur.at(site.at) > 1.05 && scenery_.crest.at(site.at) > -0.25;
+            scenery_.grandeur.at(site.at) > 1.05 && scenery_.crest.at(site.at) > -0.5;
         if ((depth < 0 && !strays) || survey_.land.at(site.at) < 0 || plot.frozen > 0.3F ||
             is_steep || scenery_.marsh.at(site.at) > 0) {
             continue;
@@ -82,11 +82,12 @@ std::vector<Figure> Placing::woods(const Plane& room_pt, const Plane& taken) con
     for (const auto& [merit, figure] : bids) {
         const QSizeF reach =
             (1 + 0.12 * look_.bluntness()) * figure.width_pt * reachOf(figure.kind);
-        // It may stand in front of a hill, but not on it or behind it.
+        // Only its tip may reach over a hill.
         const double half = figure.width_pt / 2;
         if (crowd.hasRoom(figure, reach) && !isTaken(taken, figure.at(-half, half / 2)) &&
             !isTaken(taken, figure.at(half, half / 2)) && !isTaken(taken, figure.at(0, half)) &&
-            !isTaken(taken, figure.foot) && fits(figure, room_pt, 1.4)) {
+            !isTaken(taken, figure.foot) && !isTaken(taken, figure.at(0, 2.2 * half)) &&
+            fits(figure, room_pt, 1.4)) {
             crowd.add(figure, reach);
             figures.push_back(figure);
         }

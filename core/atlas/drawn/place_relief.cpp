@@ -14,9 +14,9 @@ constexpr QSizeF kHillReach(0.44, 0.23);
 /// The grandeur that earns a hill, and the less that does in the downs of a plain, which would
 /// otherwise have nothing to look at.
 constexpr double kHillGrandeur = 0.4;
-constexpr double kDownsGrandeur = 0.09;
+constexpr double kDownsGrandeur = 0.06;
 /// Foothills fringe a range, but have no place in the heart of it.
-constexpr double kHighestFoothill = 2.6;
+constexpr double kHighestFoothill = 1.9;
 
 } // namespace
 
@@ -39,7 +39,7 @@ std::optional<Figure> Placing::reliefAt(const Site& site) const {
                          scenery_.woods.at(site.at) < 0.15 && scenery_.marsh.at(site.at) < 0;
     if (!is_bare || grandeur < mix(kHillGrandeur, kDownsGrandeur, downs) ||
         grandeur > kHighestFoothill ||
-        crest < mix(0.85, -0.45, smoothstep(kHillGrandeur, 1.4, grandeur))) {
+        crest < mix(0.85, -0.35, smoothstep(kHillGrandeur, 1.4, grandeur))) {
         return std::nullopt;
     }
     return figureAt(MarkKind::Hill, site, mix(12.0, 18.0, std::min(grandeur, 1.0)) * vary);

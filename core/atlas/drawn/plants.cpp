@@ -93,7 +93,9 @@ void drawBroadleaf(Pen& pen, const Cut& cut) {
     const QColor green = foliage(pen.look(), key, QColor(0xb0b060), 0.2);
     // The shade is the crown again, a little down and to the right.
     const QPointF fall = QPointF(0.065, is_within ? -0.05 : -0.09) * width * (1 + 0.45 * blunt);
-    pen.outline(crown.translated(fall), pen.look()[MapTint::Ink], 0);
+    if (!is_within || blunt < 0.5 || key("shade").uniform() < 0.4) {
+        pen.outline(crown.translated(fall), pen.look()[MapTint::Ink], 0);
+    }
     pen.outline(crown, green, kLeafLinePt);
     // Short strokes round the shaded side.
     const double gap = (pen.widthOf(0.28) + 0.6) / width;

@@ -10,12 +10,14 @@ namespace {
 
 /// A river begins where it drains this much of the sheet, in a land with 300 mm of runoff. So every
 /// scale has about as many.
-constexpr double kSourcePt2 = 115;
+constexpr double kSourcePt2 = 145;
 /// The world's rivers run from one line of mountains to the coast, so they must begin sooner.
 constexpr double kFarSourcePt2 = 17;
 constexpr double kFlowM3sPerKm2 = 0.0095;
 /// One that grows less than this would be a stub.
 constexpr double kLeastDoublings = 2.8;
+/// Meanders that need a finer scale than this would print as a zigzag.
+constexpr double kBendPt = 3;
 /// A longer step crosses a cut in the map.
 constexpr double kLongestStepPt = 25;
 
@@ -33,7 +35,7 @@ Channel evened(Channel channel) {
         }
         doublings.push_back(channel.doublings[from]);
     }
-    channel.line = smoothed(line, 2);
+    channel.line = smoothed(line, 4);
     channel.doublings = std::move(doublings);
     return channel;
 }
@@ -96,7 +98,7 @@ public:
         };
         for (const Run run : runsOf(count, 2, is_seen)) {
             const auto course =
-                ground_.course(river, run.first, run.end - 1, 1.1 * survey_.km_per_pt * 1000);
+                ground_.course(river, run.first, run.end - 1, kBendPt * survey_.km_per_pt * 1000);
             // A river that is large from its first point leaves a lake.
             const bool rises = run.first == source && (source > 0 || !leavesLake(river));
             const RiverEnd ends = run.end == count ? river.ends : RiverEnd::Sink;
@@ -167,7 +169,7 @@ private:
 
 std::vector<Channel> channelsOf(const World& world, const FineGround& ground, const Survey& survey,
                                 const Projection& map, double amount, std::span<const int> named) {
-    const double source_pt2 = mix(kSourcePt2, kFarSourcePt2, survey.farness());
+    const double source_pt2 = mix(kSourcePt2, kFarSourcePt2, std::pow(survey.farness(), 2.5));
     const double source_m3s =
         source_pt2 * square(survey.km_per_pt) * kFlowM3sPerKm2 / (square(amount) + 1e-12);
     RiverPlotter plotter(ground, survey, map);

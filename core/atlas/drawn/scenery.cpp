@@ -99,8 +99,8 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
     const double more = look[MapWeight::Woods] > 0 ? 0.9 * std::log2(look[MapWeight::Woods]) : -99;
     scenery.woods = planeOf(mesh, [&](int node) {
         const bool is_forest = isForest(survey.plots[node].biome);
-        return woods.at(mesh.position(node)) + thickness[node] + more + 0.4 * survey.farness() +
-               (is_forest ? 4 * planted[node] : 0);
+        return woods.at(mesh.position(node)) + thickness[node] + more - 0.15 * look.bluntness() +
+               0.4 * survey.farness() + (is_forest ? 4 * planted[node] : 0);
     });
 
     const Plane open = patchesOf(survey, key("open"), 80);
@@ -115,6 +115,7 @@ void readCover(const World& world, const Survey& survey, const Look& look, Scene
         const double low = smoothstep(3 * low_m, 0.3 * low_m, survey.height_m[node]);
         return 3.1 * sodden[node] * flat * low - 3.3 - open.at(mesh.position(node));
     });
+    scenery.marsh = blurred(scenery.marsh, 4);
     scenery.dunes = planeOf(mesh, [&](int node) {
         return 5 * (desert[node] - 1) + open.at(mesh.position(node)) + 0.2 -
                1.5 * scenery.grandeur[node];

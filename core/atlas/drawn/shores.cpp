@@ -116,7 +116,7 @@ void drawRipples(Pen& pen, const Survey& survey, const Plane& room_pt) {
 void drawLakes(Pen& pen, const Survey& survey, const Plane& room_pt) {
     const Mesh& mesh = survey.lake.mesh;
     const QRectF bounds = mesh.bounds();
-    const double gap_pt = pen.widthOf(0.3) + 1.15;
+    const double gap_pt = pen.widthOf(0.3) + 1.15 + 0.4 * pen.look().bluntness();
     const Plane reach = patchesOf(survey, Key(0)("lakes"), 14);
     for (int row = 0; row * gap_pt < bounds.height(); ++row) {
         const auto position = [&](int column) {

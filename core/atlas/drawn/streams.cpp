@@ -14,8 +14,9 @@ constexpr double kWetM3sPerKm2 = 0.0075;
 /// A honeycomb over the survey, which favours no direction as much as squares do.
 struct Comb {
     explicit Comb(const Survey& survey) {
-        const QRectF bounds = survey.mesh.bounds();
         const double row_pt = kSpacingPt * std::numbers::sqrt3 / 2;
+        QRectF bounds = survey.mesh.bounds();
+        bounds.setTopLeft(survey.inStep(bounds.topLeft(), {kSpacingPt, 2 * row_pt}));
         const auto columns = static_cast<int>(bounds.width() / kSpacingPt);
         const auto rows = static_cast<int>(bounds.height() / row_pt);
         const auto per_km = static_cast<float>(1 / (kSpacingPt * survey.km_per_pt));

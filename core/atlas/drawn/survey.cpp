@@ -203,7 +203,24 @@ QPainterPath outlineOf(const Survey& survey, const MapFrame& frame) {
     return outline;
 }
 
+QPointF anchorOf(const MapFrame& frame) {
+    // The further apart they are, the less often a moving frame changes from one to the next.
+    constexpr double kApartPt = 1000;
+    const Projection& map = *frame.projection;
+    const double step =
+        std::min(0.5, std::exp2(std::ceil(std::log2(kApartPt * map.radiansPerPixel()))));
+    const Vec3 middle = map.pointAt(frame.area_pt.center()).value_or(Vec3::UnitX());
+    const Vec3 rounded = (middle / step).array().round();
+    return map.positionOf(rounded.normalized()).value_or(QPointF());
+}
+
 } // namespace
+
+QPointF Survey::inStep(QPointF at, QSizeF period_pt) const {
+    const QPointF off = at - anchor;
+    return anchor + QPointF(std::floor(off.x() / period_pt.width()) * period_pt.width(),
+                            std::floor(off.y() / period_pt.height()) * period_pt.height());
+}
 
 bool Survey::isWellOnMap(QPointF position) const {
     const int node = mesh.squareAt(position).node;
@@ -230,8 +247,10 @@ QPointF Survey::stepFor(QPointF position, const Vec3& step) const {
 
 Survey surveyOf(const FineGround& ground, const MapFrame& frame) {
     const Projection& map = *frame.projection;
-    const QRectF area = frame.area_pt.adjusted(-kMarginPt, -kMarginPt, kMarginPt, kMarginPt);
     Survey survey;
+    survey.anchor = anchorOf(frame);
+    QRectF area = frame.area_pt.adjusted(-kMarginPt, -kMarginPt, kMarginPt, kMarginPt);
+    area.setTopLeft(survey.inStep(area.topLeft(), QSizeF(2, 2) * kCoarseStepPt));
     survey.rad_per_pt = map.radiansPerPixel();
     survey.km_per_pt = survey.rad_per_pt * ground.radiusM() / 1000;
     survey.mesh = {area.topLeft(), kCoarseStepPt,

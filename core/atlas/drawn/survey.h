@@ -24,6 +24,9 @@ struct Survey {
     /// Where the sheet shows the map.
     QPainterPath outline;
 
+    /// Where a point that is fixed to the ground falls. Meshes start from it, so that they move
+    /// with the ground when the frame does.
+    QPointF anchor;
     /// These three are on a coarse mesh. Off the map they continue its edge.
     Mesh mesh;
     std::vector<Plot> plots;
@@ -40,7 +43,10 @@ struct Survey {
     std::vector<QPolygonF> shores;
 
     /// From 0 on a kingdom's map to 1 on the world's.
-    double farness() const { return smoothstep(std::log(2), std::log(45), std::log(km_per_pt)); }
+    double farness() const { return smoothstep(1, std::log2(45), std::log2(km_per_pt)); }
+    /// The last point at or above and left of `at` that is a whole number of periods from the
+    /// anchor.
+    QPointF inStep(QPointF at, QSizeF period_pt) const;
     const Plot& plotAt(QPointF position) const { return plots[mesh.nearest(position)]; }
     /// Whether all the nodes round a position are on the map.
     bool isWellOnMap(QPointF position) const;

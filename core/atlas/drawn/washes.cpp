@@ -150,10 +150,12 @@ Wash colourWash(const Look& look, const QRectF& area_pt, const Survey& survey,
         const Colour ground{pigment[0][node], pigment[1][node], pigment[2][node], 1};
         Colour colour = mix(clear, ground, load);
         colour = mix(colour, mountains, 0.3F * load * ease(0.35F, 1.7F, scenery.grandeur[node]));
-        colour =
-            mix(colour, sea, 0.3F * ease(-0.3F, 0.4F, static_cast<float>(scenery.marsh[node])));
+        colour = mix(colour, sea, 0.3F * ease(-0.3F, 0.4F, scenery.marsh[node]));
         colour = mix(colour, woods, 0.62F * static_cast<float>(shade.at(at)));
-        return mix(colour, snow, ease(0.3F, 0.7F, scenery.frozen[node]));
+        // Among mountains, the peaks carry the snow.
+        return mix(colour, snow,
+                   ease(0.3F, 0.7F, scenery.frozen[node]) *
+                       ease(1.5F, 0.8F, scenery.grandeur[node]));
     });
     const Painted water = paintedOver(survey.mesh, [&](int node, QPointF at) {
         const auto offshore_pt = static_cast<float>(std::max(-survey.inland_pt.at(at), 0.0));

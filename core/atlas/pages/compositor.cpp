@@ -50,6 +50,18 @@ SheetLayer graticuleLayer(const PageMap& map, const Turn& turn, const Burin& bur
     return {QCoreApplication::translate("Core", "Graticule"), {lines}, pathOf(map.area_pt)};
 }
 
+std::vector<QPolygonF> linesIn(const NameLayers& names, const QString& layer_name) {
+    std::vector<QPolygonF> lines;
+    const auto layer = std::ranges::find(names.layers, layer_name, &SheetLayer::name);
+    if (layer != names.layers.end()) {
+        for (const SheetItem& item : layer->items) {
+            std::ranges::copy(std::get<Shape>(item).path.toSubpathPolygons(),
+                              std::back_inserter(lines));
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 QRectF areaOf(const MapPage& page) {
@@ -185,7 +197,10 @@ void Compositor::addGround(const Marks& marks, const std::string& style,
     std::vector<SheetLayer>& layers = composed.sheet.layers;
     layers.push_back(paperOf(style, marks, frame.black_only, composed.sheet.size_pt));
     std::ranges::move(
-        illustrator_.layers({style, marks, frame, std::move(clearings), composed.names.rivers}),
+        illustrator_.layers(
+            {style, marks, frame, std::move(clearings), composed.names.rivers,
+             linesIn(composed.names, QCoreApplication::translate("Names", "Roads")),
+             linesIn(composed.names, QCoreApplication::translate("Names", "Realms"))}),
         std::back_inserter(layers));
 }
 

@@ -150,9 +150,8 @@ private:
     }
 
     void askForPicture(QWidget& parent) {
-        auto* dialog =
-            new QFileDialog(parent.window(), tr("Import a drawing"), {},
-                            tr("Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.webp *.bmp)"));
+        auto* dialog = new QFileDialog(parent.window(), tr("Import a drawing"), {},
+                                       tr("Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.bmp)"));
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);
         connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
