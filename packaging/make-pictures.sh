@@ -48,6 +48,12 @@ descend range "at=33.912751,50.875505 heading=315 hour=9 month=2" tilt=76 tilt=9
 descend river-plain "at=-5.751426,61.828707 heading=128 hour=16" tilt=68 "tilt=86 heading=150"
 descend coast "at=-1.021275,22.678280 heading=300 hour=9" tilt=68 "tilt=86 heading=312"
 
+for style in ink parchment physical satellite; do
+    page=(--style "$style" --page 6x9 --spread --printer screen --dpi 100)
+    draw "$style-world" example "${page[@]}"
+    draw "$style-kingdom" example "${page[@]}" --region -5,0,25,45
+done
+
 "$craton" generate "$root/resources/brushes.json" -o "$work/brushes.craton"
 draw brushes brushes --style physical --projection mercator --region -48,-74,22,34 --width 2000
 
