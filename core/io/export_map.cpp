@@ -48,7 +48,7 @@ std::string_view projectionNameOf(const ExportRequest& request, Format format) {
     if (!request.projection.empty()) {
         return request.projection;
     }
-    const bool is_free = request.region && !request.theme.layer && format != Format::Tiff;
+    const bool is_free = request.region && request.theme.layer == nullptr && format != Format::Tiff;
     return is_free ? fittingProjection(*request.region).name : kEquirectangular;
 }
 

@@ -167,7 +167,7 @@ private Q_SLOTS:
                     return (point - corner).norm() < 1e-15;
                 }));
             }
-            const bool is_the_cubes = corner.cwiseAbs().maxCoeff() < 0.578;
+            const bool is_the_cubes = corner.cwiseAbs().maxCoeff() < std::numbers::inv_sqrt3 + 1e-3;
             QCOMPARE(ids.size(), is_the_cubes ? 3U : 4U);
         }
     }

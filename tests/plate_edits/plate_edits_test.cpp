@@ -247,7 +247,7 @@ private Q_SLOTS:
         const auto split = planSplit(whole, {{80, 0}, {80, 90}, {80, 180}, {80, -90}, {80, -10}},
                                      Parting::Shift, false);
         QVERIFY(split);
-        const Plates cut = editPlates(whole, 1, {&*split, 1});
+        const Plates cut = editPlates(whole, 1, {&split.value(), 1});
         QCOMPARE(cut.plate.nearest(Vec3(Vec3::UnitZ())), 2);
         QCOMPARE(cut.plate.nearest(pointAt(LatLon{70, 0})), 0);
     }
@@ -344,7 +344,8 @@ private Q_SLOTS:
             double agreed = 0;
             for (const Boundary& boundary : classifyBoundaries(Key(0), world.plates, 140)) {
                 for (std::size_t k = 2; k + 2 < boundary.points.size(); k += 7) {
-                    const SeamPoint near = *nearestSeamPoint(world.seams, boundary.points[k]);
+                    const SeamPoint near =
+                        nearestSeamPoint(world.seams, boundary.points[k]).value();
                     const Outcome outcome = outcomesAlong(world.seams[near.seam],
                                                           world.plates.plates, 6371)[near.index];
                     agreed += outcome == kOutcomes[static_cast<int>(boundary.kind)] ? 1 : 0;
@@ -382,8 +383,9 @@ private Q_SLOTS:
     void anOceanOpensInTheHeartOfAContinent() {
         const Plates whole = hemispheres();
         const std::vector<Seam> seams = traceSeams(whole);
-        const Answer answer = grantWish(whole, 2, seams, platePlaces(whole, {}),
-                                        *nearestSeamPoint(seams, Vec3::UnitX()), Wish::Ocean);
+        const Answer answer =
+            grantWish(whole, 2, seams, platePlaces(whole, {}),
+                      nearestSeamPoint(seams, Vec3::UnitX()).value(), Wish::Ocean);
         const Plates parted = editPlates(whole, 2, answer.edits);
         QVERIFY(standsInWorld(grown(), parted, Vec3::UnitX(), Wish::Ocean));
         // Two plates that are alike share the least change equally.
@@ -427,7 +429,7 @@ private Q_SLOTS:
         const std::vector<Seam> seams = traceSeams(plates);
         const Answer answer =
             grantWish(plates, 1, seams, platePlaces(plates, {}),
-                      *nearestSeamPoint(seams, plates.plates[2].centre), Wish::Mountains);
+                      nearestSeamPoint(seams, plates.plates[2].centre).value(), Wish::Mountains);
         QVERIFY(answer.verdict > Answer::Verdict::AlreadySo);
         QVERIFY(answer.edits.empty());
     }

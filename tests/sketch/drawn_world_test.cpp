@@ -220,7 +220,7 @@ private Q_SLOTS:
         }
     }
 
-    void strokesAndPlateEditsOutrankTheDrawing() {
+    void strokesAndPlateEditsOutrankTheDrawing() const {
         Recipe recipe = world_.recipe;
         const LatLon open_sea = latLonOf(under({250, 950}));
         recipe.strokes = {

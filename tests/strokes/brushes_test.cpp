@@ -299,8 +299,9 @@ private Q_SLOTS:
         int green = 0;
         for (const Vec3& point : respaced(lineOf(rivers[0]), 100 / kKm)) {
             const Ring ring = world.ground().grid().ring(world.ground().grid().cellAt(point));
-            green += std::ranges::any_of(
+            const bool is_green = std::ranges::any_of(
                 ring, [&](Cell cell) { return isForest(surface.cover.biome[cell]); });
+            green += is_green ? 1 : 0;
         }
         QVERIFY(green > 12);
         QVERIFY(isDesert(surface.cover.biome.nearest(pointAt(LatLon{10, 2}))));

@@ -116,8 +116,8 @@ private slots:
         const Planet planet = planetOf(turned_->recipe.parameters);
         for (const auto& [lat_deg, eastwards] : {std::pair(-15.0, -1), std::pair(-48.0, 1)}) {
             double east_m_s = 0;
-            for (double lon_deg = -180; lon_deg < 180; lon_deg += 30) {
-                const Vec3 on_map = pointAt(LatLon{lat_deg, lon_deg});
+            for (int lon_deg = -180; lon_deg < 180; lon_deg += 30) {
+                const Vec3 on_map = pointAt(LatLon{lat_deg, 1.0 * lon_deg});
                 const Vec3 point = turn_.toGround(on_map);
                 const Vec3 wind = turned_->climate->wind_m_s[3].at(point).cast<double>();
                 east_m_s += turn_.toMap(wind).dot(eastAt(on_map)) / 12;
