@@ -48,7 +48,7 @@ float baseLevelM(const Setting& setting, const Terrain& terrain, Node node, cons
 /// Where the underlay's river falls in a step, side valleys have cut below it. It comes down to
 /// them, or it would run along a dike.
 void sinkTrunks(std::span<const float> worn_m, Terrain& terrain) {
-    constexpr int kBesideCells = 3;
+    constexpr int kBesideCells = 2;
     const FlatLattice& lattice = terrain.lattice;
     std::vector<Node> pinned = pinnedFromLowest(terrain);
     std::erase_if(pinned, [&](Node node) { return terrain.next[node] == node; });

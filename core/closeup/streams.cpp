@@ -16,7 +16,7 @@ constexpr float kMarshM = 1.5F;
 constexpr double kMarshMPerKm = 3;
 
 Watershed watershedOf(const Setting& setting, const Terrain& terrain,
-                      std::span<const float> painted_rain, float stream_m3s) {
+                      std::span<const float> painted_rain) {
     const FlatLattice& lattice = terrain.lattice;
     const auto each = [&](const auto& value) { return tabulate<float>(lattice, value); };
     Watershed ground{.height_m = terrain.height_m};
@@ -34,11 +34,36 @@ Watershed watershedOf(const Setting& setting, const Terrain& terrain,
     // The lakes' levels are settled already, so none loses water.
     ground.lake_loss_mm = each([&](Node node, const PlaneKm&) { return -ground.runoff_mm[node]; });
     ground.bed_m = each([&](Node node, const PlaneKm&) { return terrain.surfaceM(node); });
-    ground.least_m3s = each([&](Node node, const PlaneKm&) {
-        const float least_m3s = terrain.least_m3s[node];
-        return least_m3s > 0 ? std::max(least_m3s, stream_m3s) : 0;
-    });
     return ground;
+}
+
+/// Adds the water that pinned rivers bring from outside, or get from springs. It follows the flow
+/// from each one's head, as a pinned node whose corner the flow cuts must add none.
+void addGivenWater(const Terrain& terrain, float stream_m3s, Drainage& drainage) {
+    // Lower down, the underlay's river need only not dwindle: its tributaries bring the rest.
+    constexpr float kLeastShare = 0.6F;
+    const std::vector<float>& least_m3s = terrain.least_m3s;
+    std::vector<Flag> is_fed(least_m3s.size());
+    for (Node node = 0; node < terrain.lattice.size(); ++node) {
+        if (least_m3s[node] > 0) {
+            is_fed[terrain.next[node]] = 1;
+        }
+    }
+    std::vector<Flag> carries(least_m3s.size());
+    std::vector<float> added_m3s(least_m3s.size());
+    drainage.order.downstreamByBasin([&](Node node, Node below) {
+        const bool is_head = least_m3s[node] > 0 && is_fed[node] == 0;
+        if (!is_head && carries[node] == 0) {
+            return;
+        }
+        const float share = is_head || terrain.pin[node] == Pin::Painted ? 1 : kLeastShare;
+        float& flow_m3s = drainage.discharge_m3s[node];
+        const float topped_m3s =
+            std::max({flow_m3s + added_m3s[node], share * least_m3s[node], stream_m3s});
+        added_m3s[below] += topped_m3s - flow_m3s;
+        carries[below] = 1;
+        flow_m3s = topped_m3s;
+    });
 }
 
 /// The terrain's lakes, less any new ones that strokes have buried.
@@ -137,8 +162,9 @@ void findWater(const Underlay& underlay, const Setting& setting, const CellGraph
     const double cells = lattice.side == kFinalCloseUpSide ? kFinalStreamCells : kDraftStreamCells;
     const auto stream_m3s = static_cast<float>(cells * square(lattice.cellKm()) * kM3sPerKm2 /
                                                underlay.recipe.parameters.number("surface.rivers"));
-    const Watershed watershed = watershedOf(setting, terrain, painted_rain, stream_m3s);
+    const Watershed watershed = watershedOf(setting, terrain, painted_rain);
     Drainage drainage = drainageOf(graph, watershed);
+    addGivenWater(terrain, stream_m3s, drainage);
     listLakes(setting, terrain, ground);
     ground.marsh = {lattice.side,
                     marshesOf(setting, graph, terrain, watershed, drainage, stream_m3s)};

@@ -22,6 +22,12 @@ constexpr int kMostTrials = 4;
 /// A place is taken at once if this share of the kingdom has the climate.
 constexpr double kGoodShare = 0.7;
 
+/// Pixels that are wider than the close-up's cells would show as steps. Finer ones need no blur,
+/// which would blunt the capes.
+double blurKm(const Tracing& tracing) {
+    return std::max(tracing.columns, tracing.rows) < kCoastSide / 2 ? tracing.km_per_px : 0;
+}
+
 /// The sheet's land, read at any place on the plane.
 class Sheet {
 public:
@@ -29,7 +35,7 @@ public:
         : tracing_(tracing), pixels_{tracing.widthKm(), std::max(tracing.columns, tracing.rows),
                                      tracing.columns, tracing.rows},
           inland_km_(blurred(pixels_, insideKm(pixels_, tracing.land, tracing.widthKm()),
-                             tracing.km_per_px)),
+                             blurKm(tracing))),
           coves_(Key(seed)("drawn coves"), kLongestCove, 2.0 / kCoastSide, 0.6) {
         for (Node node = 0; node < pixels_.size(); ++node) {
             if (tracing.land[node] != 0) {

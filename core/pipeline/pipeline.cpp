@@ -122,6 +122,9 @@ World Pipeline::runTo(const Recipe& recipe, bool is_draft, Progress* progress) {
             progress->share = mix(done, 1.0, share);
         }
     };
+    if (!recipe.closeups.empty()) {
+        report(0);
+    }
     using Finish = CloseUpStage::Finish;
     cache_->closeups.run(cache_->keyOf(keys, world.size()),
                          is_draft ? Finish::Draft : Finish::Final, report, world);

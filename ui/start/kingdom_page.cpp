@@ -92,7 +92,10 @@ void KingdomPage::addPens(QBoxLayout& side) {
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
     for (int pen = 0; pen < std::ssize(titles); ++pen) {
-        QToolButton* button = wordButton(titles[pen].second);
+        auto* button = new QToolButton;
+        button->setText(titles[pen].second);
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         button->setObjectName(titles[pen].first);
         button->setCheckable(true);
         pens_->addButton(button, pen);
@@ -105,6 +108,7 @@ void KingdomPage::addPens(QBoxLayout& side) {
     hint_->setFixedHeight(4 * hint_->fontMetrics().lineSpacing());
     hint_->setAlignment(Qt::AlignTop);
     side.addWidget(sectionLabel(tr("Draw")));
+    grid->setRowMinimumHeight(0, undo_->sizeHint().height());
     side.addLayout(grid);
     side.addWidget(hint_);
 

@@ -66,7 +66,15 @@ void FilePrompts::startFrom(const QString& picture_path) {
         auto* dialog = new StartDialog(&window_, studio_.preferences.value("folder").toString());
         connect(dialog, &StartDialog::chosen, this, [this](Recipe recipe) {
             recipe.size = studio_.document.recipe().size;
-            studio_.document.reset({recipe});
+            Authored authored{recipe};
+            // A kingdom starts with a page of its own.
+            for (const CloseUp& kingdom : recipe.closeups) {
+                authored.pages.push_back({.name = kingdom.name,
+                                          .format = {.spread = true},
+                                          .framing = {{}, kingdom.at, kingdom.width_km},
+                                          .furniture = {.title = kingdom.name}});
+            }
+            studio_.document.reset(std::move(authored));
         });
         if (!picture_path.isEmpty()) {
             dialog->openDrawing(picture_path);

@@ -223,8 +223,7 @@ void FrameMarkers::drawFrame(QPainter& painter, const Projection& view, const Cl
             frame.toGlobe(mix(corners[side % 4], corners[(side + 1) % 4],
                               static_cast<double>(step % kStepsInSide) / kStepsInSide)));
     }
-    drawInk(painter, pathThrough(view, outline),
-            colours::faded(colours::kGold, stands_out ? 1 : 0.6), stands_out ? 2.2 : 1);
+    drawInk(painter, pathThrough(view, outline), colours::kGold, stands_out ? 2.4 : 1.2);
     if (!stands_out) {
         return;
     }
