@@ -171,7 +171,8 @@ void MainWindow::furnishModes() {
         const bool has_tools = std::ranges::any_of(kToolGroups, [&](ToolGroup group) {
             return modeOf(group) == mode && !toolbox.actions(group).isEmpty();
         });
-        commands_->action(actionNameOf(mode))->setVisible(has_tools || parts.panel || parts.stage);
+        commands_->action(actionNameOf(mode))
+            ->setVisible(has_tools || parts.panel != nullptr || parts.stage != nullptr);
     }
     connect(&toolbox, &Toolbox::toolChanged, world_stage_, [this] { followMode(); });
     connect(&toolbox, &Toolbox::modeChanged, world_stage_, [this] {
@@ -198,6 +199,7 @@ void MainWindow::followMode() {
         }
     }
     wanted->show();
+    status_->setScaleVisible(wanted == world_stage_);
 }
 
 void MainWindow::connectDocument() {

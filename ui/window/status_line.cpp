@@ -113,6 +113,10 @@ void StatusLine::showScale(double km_per_px) {
     scale_->showScale(km_per_px);
 }
 
+void StatusLine::setScaleVisible(bool visible) {
+    scale_->setVisible(visible);
+}
+
 void StatusLine::showLag(bool lags) {
     if (std::exchange(lags_, lags) != lags) {
         lags ? lag_timer_.start(kUnnoticedLagMs) : lag_timer_.stop();

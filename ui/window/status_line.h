@@ -18,6 +18,7 @@ public:
 
     void showPoint(const Scene& scene, const std::optional<Vec3>& point);
     void showScale(double km_per_px);
+    void setScaleVisible(bool visible);
     /// Says that the map is being drawn, once the picture has lagged for more than a moment.
     void showLag(bool lags);
     /// For a few seconds.

@@ -49,8 +49,8 @@ Forms formsFor(const TypeCase& type, const Footing& footing) {
 /// A slanting name must curve, or it looks like a mistake. Water likes a slight swell even when it
 /// is level.
 double shapeCost(const Form& form, double angle, double turn, bool is_water) {
-    const double straightness =
-        angle != 0 ? 0.5 : (is_water && form.tracking_em > 0.15 ? 0.1 : -0.06);
+    const double level = is_water && form.tracking_em > 0.15 ? 0.1 : -0.06;
+    const double straightness = angle != 0 ? 0.5 : level;
     const double tilt = std::abs(angle) / (kPi / 2);
     return (angle != 0 ? 0.07 : 0) +
            (0.35 * tilt + 0.6 * square(tilt)) * static_cast<double>(form.lines.size()) +
@@ -131,7 +131,8 @@ double lieCost(const Footing& footing, const Probe& probe, QPointF middle, doubl
 std::vector<Trial> trialsOf(const Desk& desk, const NamedFeature& feature, const Footing& footing,
                             const std::vector<std::vector<Probe>>& families) {
     const bool is_water = feature.kind == PlaceKind::Sea || feature.kind == PlaceKind::Lake;
-    const double overhang_em = is_water ? -0.25 : (feature.kind == PlaceKind::Island ? 0 : 1.1);
+    const double on_land_em = feature.kind == PlaceKind::Island ? 0 : 1.1;
+    const double overhang_em = is_water ? -0.25 : on_land_em;
     const double busy_weight =
         desk.order().look.draws_mountains && feature.kind != PlaceKind::Range ? 1.3 : 0;
     // A realm's point is only the middle of its border. Any other is where the author clicked.

@@ -1,6 +1,7 @@
 #include "core/atlas/names/desk.h"
 
 #include "core/atlas/names/features.h"
+#include "core/atlas/names/tracer.h"
 #include "core/pipeline/world.h"
 
 namespace craton::naming {
@@ -20,61 +21,6 @@ constexpr double kMostCellsAcross = 900;
 constexpr double kSamplesInPt = 2;
 constexpr int kGreatRivers = 110;
 constexpr double kShortestRiverPt = 32;
-
-/// Follows a line across the sheet, and lifts the pen where it leaves the map or leaps across it.
-class Tracer {
-public:
-    Tracer(const View& view, double step_pt) : view_(view), step_pt_(step_pt) {}
-
-    std::vector<QPolygonF> trace(std::span<const Vec3> line) {
-        std::optional<End> from;
-        for (std::size_t k = 0; k < line.size(); ++k) {
-            if (from && k + 1 < line.size() &&
-                (line[k] - from->point).norm() < view_.pixelRad() * step_pt_ / 3) {
-                continue;
-            }
-            const End to = endAt(line[k]);
-            if (from) {
-                join(*from, to);
-            }
-            from = to;
-        }
-        return std::move(runs_);
-    }
-
-private:
-    struct End {
-        Vec3 point;
-        std::optional<QPointF> at;
-    };
-
-    End endAt(const Vec3& point) const { return {point, view_.projection().positionOf(point)}; }
-
-    void join(const End& from, const End& to) {
-        const double angle_rad = angleBetween(from.point, to.point);
-        const double angle_pt = angle_rad / view_.pixelRad();
-        const Vec3 sum = from.point + to.point;
-        const bool may_show = sum.norm() > 1e-6 && view_.mayShow({sum.normalized(), angle_rad / 2});
-        if (may_show && from.at && to.at && lengthOf(*to.at - *from.at) <= step_pt_ &&
-            angle_pt < 20 * step_pt_) {
-            if (!std::exchange(is_down_, true)) {
-                runs_.emplace_back() << *from.at;
-            }
-            runs_.back() << *to.at;
-        } else if (!may_show || angle_pt < (from.at && to.at ? 0.02 : 4) * step_pt_) {
-            is_down_ = false;
-        } else {
-            const End middle = endAt(sum.normalized());
-            join(from, middle);
-            join(middle, to);
-        }
-    }
-
-    const View& view_;
-    double step_pt_;
-    std::vector<QPolygonF> runs_;
-    bool is_down_ = false;
-};
 
 } // namespace
 
@@ -132,7 +78,7 @@ std::vector<QPolygonF> Desk::runsOf(std::span<const Vec3> line) const {
     const double step_pt = kLongestStepPt * scale();
     const QRectF area = frame_.area_pt.adjusted(-step_pt, -step_pt, step_pt, step_pt);
     std::vector<QPolygonF> runs;
-    for (const QPolygonF& run : Tracer(view_, step_pt).trace(line)) {
+    for (const QPolygonF& run : traced(view_, line, step_pt)) {
         for (qsizetype k = 0; k < run.size(); ++k) {
             if (area.contains(run[k])) {
                 (k > 0 && area.contains(run[k - 1]) ? runs.back() : runs.emplace_back()) << run[k];

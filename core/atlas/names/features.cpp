@@ -66,7 +66,7 @@ std::optional<Vec3> groundNear(const World& world, PlaceKind kind, const Vec3& p
     for (int ring = 0; ring <= kRings; ++ring) {
         const int steps = std::max(1, 6 * ring);
         for (int step = 0; step < steps; ++step) {
-            const Vec3 tried =
+            Vec3 tried =
                 travel(point, directionAt(point, 360.0 * step / steps), reach_rad * ring / kRings);
             if (isGroundFor(world, kind, tried)) {
                 return tried;

@@ -139,6 +139,23 @@ std::pair<double, double> lieOf(const Footing& footing, const Pose& pose, double
     return {depth_pt, busy};
 }
 
+/// Only the part of the crest that is this range's own, where several names share a belt.
+std::vector<QPolygonF> crestOf(const Desk& desk, const NamedFeature& feature,
+                               const Footing& footing) {
+    std::vector<QPolygonF> runs;
+    for (const QPolygonF& run : desk.runsOf(feature.spine)) {
+        const auto is_own = [&](qsizetype k) {
+            return footing.depthAt(run[k]) > -2 * footing.cell_pt;
+        };
+        for (qsizetype k = 0; k < run.size(); ++k) {
+            if (is_own(k)) {
+                (k > 0 && is_own(k - 1) ? runs.back() : runs.emplace_back()) << run[k];
+            }
+        }
+    }
+    return runs;
+}
+
 } // namespace
 
 Candidates alongLine(const Desk& desk, const Place& place, std::span<const QPolygonF> runs) {
@@ -169,18 +186,7 @@ Candidates alongLine(const Desk& desk, const Place& place, std::span<const QPoly
 
 Candidates alongRange(const Desk& desk, const Place& place, const NamedFeature& feature,
                       const Footing& footing) {
-    // Only the part of the crest that is this range's own, where several names share a belt.
-    std::vector<QPolygonF> runs;
-    for (const QPolygonF& run : desk.runsOf(feature.spine)) {
-        const auto is_own = [&](qsizetype k) {
-            return footing.depthAt(run[k]) > -2 * footing.cell_pt;
-        };
-        for (qsizetype k = 0; k < run.size(); ++k) {
-            if (is_own(k)) {
-                (k > 0 && is_own(k - 1) ? runs.back() : runs.emplace_back()) << run[k];
-            }
-        }
-    }
+    const std::vector<QPolygonF> runs = crestOf(desk, feature, footing);
     const double length_pt = lengthPt(runs);
     const TypeCase type(place, desk.order(), desk.frame(), length_pt);
     const bool lies_beside = desk.order().look.draws_mountains;

@@ -2,6 +2,8 @@
 
 #include "core/atlas/names/pose.h"
 
+#include <span>
+
 namespace craton::naming {
 
 /// A label that wants a place.

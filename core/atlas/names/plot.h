@@ -50,8 +50,9 @@ inline double lengthOf(QPointF step) {
 
 /// Bilinear, and `beyond` outside.
 inline float valueAt(const Plot<float>& plot, QPointF place, float beyond) {
-    if (!(place.x() >= 0 && place.y() >= 0 && place.x() < plot.width - 1 &&
-          place.y() < plot.height - 1)) {
+    const bool is_inside = place.x() >= 0 && place.y() >= 0 && place.x() < plot.width - 1 &&
+                           place.y() < plot.height - 1;
+    if (!is_inside) {
         return beyond;
     }
     const auto x = static_cast<int>(place.x());

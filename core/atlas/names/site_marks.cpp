@@ -13,7 +13,7 @@ QPainterPath disc(double radius, QPointF centre = {}) {
     return path;
 }
 
-QPainterPath loop(const QPolygonF& corners) {
+QPainterPath loop(const QList<QPointF>& corners) {
     QPainterPath path;
     path.addPolygon(corners);
     path.closeSubpath();
@@ -21,7 +21,7 @@ QPainterPath loop(const QPolygonF& corners) {
 }
 
 /// The left half of an outline, and its mirror image.
-QPainterPath mirrored(QPolygonF corners) {
+QPainterPath mirrored(QList<QPointF> corners) {
     for (qsizetype k = corners.size() - 1; k >= 0; --k) {
         corners << QPointF(-corners[k].x(), corners[k].y());
     }
@@ -47,62 +47,62 @@ QPainterPath star(double radius) {
 }
 
 QPainterPath walledCity() {
-    QPainterPath path = mirrored({{{-5.2, 3},
-                                   {-5, -1.7},
-                                   {-5.5, -1.7},
-                                   {-4, -4.6},
-                                   {-2.5, -1.7},
-                                   {-3, -1.7},
-                                   {-3, -0.2},
-                                   {-1.3, -0.2},
-                                   {-1.3, -3.6},
-                                   {-1.8, -3.6},
-                                   {-0.2, -6.7},
-                                   {-0.2, -9}}});
-    path.addPath(loop({{{0.2, -9}, {3, -8.2}, {0.2, -7.4}}}));
+    QPainterPath path = mirrored({{-5.2, 3},
+                                  {-5, -1.7},
+                                  {-5.5, -1.7},
+                                  {-4, -4.6},
+                                  {-2.5, -1.7},
+                                  {-3, -1.7},
+                                  {-3, -0.2},
+                                  {-1.3, -0.2},
+                                  {-1.3, -3.6},
+                                  {-1.8, -3.6},
+                                  {-0.2, -6.7},
+                                  {-0.2, -9}});
+    path.addPath(loop({{0.2, -9}, {3, -8.2}, {0.2, -7.4}}));
     return path;
 }
 
 QPainterPath roofs() {
-    return loop({{{-4.4, 2.4},
-                  {-4.4, 0},
-                  {-2.9, -1.8},
-                  {-1.5, -0.1},
-                  {-1.2, -0.1},
-                  {-1.2, -2.3},
-                  {-1.5, -2.3},
-                  {0, -6.2},
-                  {1.5, -2.3},
-                  {1.2, -2.3},
-                  {1.2, -1.1},
-                  {3.4, -1.1},
-                  {4.6, 0.5},
-                  {4.2, 0.5},
-                  {4.2, 2.4}}});
+    return loop({{-4.4, 2.4},
+                 {-4.4, 0},
+                 {-2.9, -1.8},
+                 {-1.5, -0.1},
+                 {-1.2, -0.1},
+                 {-1.2, -2.3},
+                 {-1.5, -2.3},
+                 {0, -6.2},
+                 {1.5, -2.3},
+                 {1.2, -2.3},
+                 {1.2, -1.1},
+                 {3.4, -1.1},
+                 {4.6, 0.5},
+                 {4.2, 0.5},
+                 {4.2, 2.4}});
 }
 
 QPainterPath tower() {
-    return mirrored({{{-2.4, 2.8},
-                      {-1.8, -1.3},
-                      {-2.6, -2},
-                      {-2.6, -4},
-                      {-1.45, -4},
-                      {-1.45, -3},
-                      {-0.55, -3},
-                      {-0.55, -4}}});
+    return mirrored({{-2.4, 2.8},
+                     {-1.8, -1.3},
+                     {-2.6, -2},
+                     {-2.6, -4},
+                     {-1.45, -4},
+                     {-1.45, -3},
+                     {-0.55, -3},
+                     {-0.55, -4}});
 }
 
 QPainterPath brokenTower() {
-    return loop({{{-3, 2.6},
-                  {-2.6, -3.8},
-                  {-1.5, -3.8},
-                  {-1.3, -2.3},
-                  {-0.3, -2.7},
-                  {0.3, -0.9},
-                  {1.4, -0.7},
-                  {1.6, 1},
-                  {3, 1.4},
-                  {3.4, 2.6}}});
+    return loop({{-3, 2.6},
+                 {-2.6, -3.8},
+                 {-1.5, -3.8},
+                 {-1.3, -2.3},
+                 {-0.3, -2.7},
+                 {0.3, -0.9},
+                 {1.4, -0.7},
+                 {1.6, 1},
+                 {3, 1.4},
+                 {3.4, 2.6}});
 }
 
 QPainterPath anchor() {
@@ -154,7 +154,7 @@ std::vector<Shape> shapesOf(PlaceKind kind, const NameLook& look) {
     case PlaceKind::Pass:
         return {stroke(saddle())};
     case PlaceKind::Peak:
-        return {solid(mirrored({{{-2.5, 1.9}, {0, -2.5}}}))};
+        return {solid(mirrored({{-2.5, 1.9}, {0, -2.5}}))};
     default:
         return is_drawn ? std::vector{hollow(disc(2.15)), solid(disc(0.9))}
                         : std::vector{solid(disc(1.75))};

@@ -3,6 +3,7 @@
 #include "core/pipeline/world.h"
 #include "ui/document/wording.h"
 
+#include <QCoreApplication>
 #include <QLineEdit>
 
 namespace craton {

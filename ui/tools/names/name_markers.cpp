@@ -38,36 +38,6 @@ QString titleOf(PlaceKind kind) {
     return coreText(specOf(kind).title);
 }
 
-FeatureSketch sketchOf(std::shared_ptr<const NamedFeature> feature) {
-    FeatureSketch sketch{std::move(feature)};
-    if (sketch.feature) {
-        sketch.pieces = sketch.feature->edge();
-        const Polyline& spine = sketch.feature->spine;
-        for (std::size_t k = 1; sketch.feature->river >= 0 && k < spine.size(); ++k) {
-            sketch.pieces.push_back({spine[k - 1], spine[k]});
-        }
-    }
-    return sketch;
-}
-
-void drawSketch(QPainter& painter, const Projection& view, const FeatureSketch& sketch) {
-    const QRectF sight = QRectF(QPointF(), view.size()).adjusted(-200, -200, 200, 200);
-    QList<QLineF> lines;
-    for (const auto& [from, to] : sketch.pieces) {
-        const std::optional<QPointF> start = view.positionOf(from);
-        const std::optional<QPointF> end =
-            start && sight.contains(*start) ? view.positionOf(to) : std::nullopt;
-        if (start && end && std::abs(end->x() - start->x()) < sight.width() / 3) {
-            lines << QLineF(*start, *end);
-        }
-    }
-    for (const auto& [colour, width_px] :
-         {std::pair{colours::kSpace, 3.4}, {colours::kGold, 1.8}}) {
-        painter.setPen(QPen(colour, width_px, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(lines);
-    }
-}
-
 NameMarkers::NameMarkers(Workbench& bench) : Selectable(bench), overlay_(new NameOverlay(bench)) {
     for (const auto signal : {&Document::authoredChanged, &Document::worldChanged}) {
         connect(&document(), signal, this, &NameMarkers::sketchCurrent);
@@ -233,16 +203,17 @@ void NameMarkers::release() {
         return;
     }
     const LatLon ground = roundedPlace(*held->ground);
+    const int id = held->id;
     if (held->part == Part::Point) {
-        change(held->id, tr("Move a place"), [&](Place& place) { place.at = ground; });
+        change(id, tr("Move a place"), [&](Place& place) { place.at = ground; });
         return;
     }
     const NamePicture& picture = overlay_->picture();
     const auto label = std::ranges::find_if(picture.sprites, [&](const NameSprite& sprite) {
-        return sprite.id == held->id && !sprite.is_mark;
+        return sprite.id == id && !sprite.is_mark;
     });
-    const auto mark = std::ranges::find(picture.names.marks, held->id, &PlacedMark::id);
-    change(held->id, tr("Move a label"), [&](Place& place) {
+    const auto mark = std::ranges::find(picture.names.marks, id, &PlacedMark::id);
+    change(id, tr("Move a label"), [&](Place& place) {
         if (label != picture.sprites.end() && mark != picture.names.marks.end()) {
             place = withLabelAt(place, mark->at + label->middle, picture.frame, picture.names);
         } else {
@@ -279,9 +250,9 @@ void NameMarkers::drawCurrent(QPainter& painter, const Projection& view, const P
             is_labelled = true;
         }
     }
-    const bool is_moving = held_ && held_->part == Part::Point && held_->ground;
-    const std::optional<QPointF> at =
-        view.positionOf(is_moving ? *held_->ground : pointAt(place.at));
+    const std::optional<Vec3> moved =
+        held_ && held_->part == Part::Point ? held_->ground : std::nullopt;
+    const std::optional<QPointF> at = view.positionOf(moved.value_or(pointAt(place.at)));
     if (at && place.points.empty()) {
         const double radius_px = formOf(place) == PlaceForm::Site ? 11 : 4;
         QPainterPath ring;

@@ -1,19 +1,10 @@
 #pragma once
 
-#include "core/atlas/names/features.h"
+#include "ui/tools/names/feature_sketch.h"
 #include "ui/tools/names/name_overlay.h"
 #include "ui/tools/selectable.h"
 
 namespace craton {
-
-/// A feature's course or edge, as short pieces, for a highlight.
-struct FeatureSketch {
-    std::shared_ptr<const NamedFeature> feature;
-    std::vector<std::array<Vec3, 2>> pieces{};
-};
-
-FeatureSketch sketchOf(std::shared_ptr<const NamedFeature> feature);
-void drawSketch(QPainter& painter, const Projection& view, const FeatureSketch& sketch);
 
 /// Shows the names in every mode, and in Name lets Select take hold of marks, labels and lines.
 class NameMarkers : public Selectable {

@@ -5,6 +5,7 @@
 #include "ui/tools/toolbox.h"
 
 #include <QAbstractListModel>
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QListView>
@@ -44,9 +45,10 @@ public:
     }
     QVariant data(const QModelIndex& index, int role) const override {
         const Row& row = rows_.at(index.row());
-        return role == Qt::DisplayRole
-                   ? row.name
-                   : (role == Qt::AccessibleDescriptionRole ? row.kind : QVariant());
+        if (role == Qt::DisplayRole) {
+            return row.name;
+        }
+        return role == Qt::AccessibleDescriptionRole ? row.kind : QVariant();
     }
 
     /// Those whose name or kind holds the text, in the order of their names.

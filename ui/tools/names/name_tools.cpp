@@ -6,6 +6,8 @@
 #include "ui/tools/names/name_editor.h"
 #include "ui/tools/toolbox.h"
 
+#include <QCoreApplication>
+
 namespace craton {
 namespace {
 
