@@ -39,8 +39,8 @@ inline std::string inventedName(Key key, PlaceKind kind) {
                                 "Pen", "Quen", "Ros", "Thar", "Ul",  "Wyn"};
     constexpr std::array kTails{"wick", "mere", "dor", "ath",  "ford",   "gate",
                                 "ion",  "holt", "by",  "essa", "ingham", "ley"};
-    const std::string word = std::string(kHeads.at(key(0).index(kHeads.size()))) +
-                             kTails.at(key(1).index(kTails.size()));
+    std::string word = std::string(kHeads.at(key(0).index(kHeads.size()))) +
+                       kTails.at(key(1).index(kTails.size()));
     switch (kind) {
     case PlaceKind::Sea:
         return "Sea of " + word;

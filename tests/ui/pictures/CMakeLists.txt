@@ -1,4 +1,5 @@
-foreach(name globe_flight globe_picture studio_picture studio_response coast_response)
+foreach(name globe_flight globe_picture studio_picture studio_response coast_response
+                names_response)
     add_executable(${name} ${name}.cpp)
     target_link_libraries(${name} PRIVATE ui_fixtures)
     target_precompile_headers(${name} REUSE_FROM craton_ui)
