@@ -44,6 +44,7 @@ descend() {
 draw world example --style physical --projection winkel-tripel --graticule --width 2400
 draw close-up example --style physical --projection mercator --region 5,5,45,85 --width 2000
 photograph studio --nucleus 1
+draw names example --style ink --page 6x9 --spread --region -8,-17,42,62 --dpi 130
 descend range "at=33.912751,50.875505 heading=315 hour=9 month=2" tilt=76 tilt=92
 descend river-plain "at=-5.751426,61.828707 heading=128 hour=16" tilt=68 "tilt=86 heading=150"
 descend coast "at=-1.021275,22.678280 heading=300 hour=9" tilt=68 "tilt=86 heading=312"
