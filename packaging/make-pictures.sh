@@ -48,6 +48,7 @@ draw names example --style ink --page 6x9 --spread --region -8,-17,42,62 --dpi 1
 descend range "at=33.912751,50.875505 heading=315 hour=9 month=2" tilt=76 tilt=92
 descend river-plain "at=-5.751426,61.828707 heading=128 hour=16" tilt=68 "tilt=86 heading=150"
 descend coast "at=-1.021275,22.678280 heading=300 hour=9" tilt=68 "tilt=86 heading=312"
+photograph publish --do map --do "publish mode"
 
 for style in ink parchment physical satellite; do
     page=(--style "$style" --page 6x9 --spread --printer screen --dpi 100)

@@ -152,7 +152,7 @@ private Q_SLOTS:
     void aPageExportsAgainInOneClick() {
         const QString path = folder_.filePath("one.png");
         QVERIFY(!sitting_->find<QPushButton>("export again").isEnabled());
-        sitting_->push("export page");
+        sitting_->action("export").trigger();
         sitting_->choosePath(path);
         Sitting::waitFor([&] { return QFile::exists(path); });
         waitForExport();

@@ -64,14 +64,7 @@ PageList::PageList(PageDesk& desk)
     connect(remove_, &QPushButton::clicked, &desk, &PageDesk::remove);
     connect(list_, &QListWidget::currentRowChanged, &desk, &PageDesk::choose);
     connect(list_, &QListWidget::itemChanged, this, &PageList::rename);
-    connect(export_, &QPushButton::clicked, this, [this] {
-        askPath(tr("Export the page"),
-                {tr("PDF, for the printer (*.pdf)"), tr("PNG picture (*.png)"),
-                 tr("JPEG picture (*.jpg)"), tr("TIFF picture (*.tif)"),
-                 tr("SVG, for Inkscape or Illustrator (*.svg)"),
-                 tr("OpenRaster, for Krita or GIMP (*.ora)")},
-                &PageDesk::exportTo);
-    });
+    connect(export_, &QPushButton::clicked, this, &PageList::exportPage);
     connect(again_, &QPushButton::clicked, this,
             [this] { desk_.exportTo(QString::fromStdString(desk_.page().file)); });
     connect(set_, &QPushButton::clicked, this, [this] {
@@ -80,6 +73,15 @@ PageList::PageList(PageDesk& desk)
     connect(&desk, &PageDesk::changed, this, &PageList::follow);
     connect(&desk.studio().files, &WorldFiles::activityChanged, this, &PageList::followExport);
     follow();
+}
+
+void PageList::exportPage() {
+    askPath(tr("Export the page"),
+            {tr("PDF, for the printer (*.pdf)"), tr("PNG picture (*.png)"),
+             tr("JPEG picture (*.jpg)"), tr("TIFF picture (*.tif)"),
+             tr("SVG, for Inkscape or Illustrator (*.svg)"),
+             tr("OpenRaster, for Krita or GIMP (*.ora)")},
+            &PageDesk::exportTo);
 }
 
 void PageList::follow() {

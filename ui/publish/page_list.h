@@ -14,6 +14,9 @@ class PageList : public QWidget {
 public:
     explicit PageList(PageDesk& desk);
 
+    /// Asks where to write the page in hand, and writes it.
+    void exportPage();
+
 private:
     void follow();
     void followExport();

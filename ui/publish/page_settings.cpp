@@ -84,6 +84,15 @@ PageSettings::PageSettings(PageDesk& desk) : desk_(desk), body_(column(this, 6))
     follow();
 }
 
+bool PageSettings::eventFilter(QObject* /*field*/, QEvent* event) {
+    // The wheel scrolls the panel, and never changes the paper by accident.
+    if (event->type() == QEvent::Wheel) {
+        event->ignore();
+        return true;
+    }
+    return false;
+}
+
 QGridLayout& PageSettings::addSection(const QString& title) {
     body_->addSpacing(6);
     body_->addWidget(sectionLabel(title));
@@ -131,6 +140,8 @@ Field* PageSettings::makeNumber(const QString& title, Number PageFormat::* membe
     field->setButtonSymbols(QAbstractSpinBox::NoButtons);
     field->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     field->setMinimumHeight(28);
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(this);
     dressField(*field);
     followers_.emplace_back([field, member](const MapPage& page) {
         const QSignalBlocker quiet(field);

@@ -15,6 +15,9 @@ class PageSettings : public QWidget {
 public:
     explicit PageSettings(PageDesk& desk);
 
+protected:
+    bool eventFilter(QObject* field, QEvent* event) override;
+
 private:
     using Getter = std::function<QVariant(const MapPage&)>;
     using Setter = std::function<void(MapPage&, const QVariant&)>;

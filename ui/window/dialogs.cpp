@@ -49,8 +49,8 @@ ExportDialog::ExportDialog(QWidget* parent, int world_size, bool is_finished)
     dressField(*width_);
 
     QVBoxLayout* body = dialogBody(*this, tr("Export a map"));
-    body->addWidget(
-        noteLabel(tr("The whole world, in the layer, month and moment that you are looking at.")));
+    body->addWidget(noteLabel(tr("The whole world, in the layer, month and moment that you are "
+                                 "looking at. Publish lays out a page for a book.")));
     QGridLayout* fields = form(nullptr);
     addField(*fields, tr("Format"), format_);
     addField(*fields, tr("Projection"), projection_);

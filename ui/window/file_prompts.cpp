@@ -1,5 +1,6 @@
 #include "ui/window/file_prompts.h"
 
+#include "ui/publish/page_list.h"
 #include "ui/start/start_dialog.h"
 #include "ui/window/dialogs.h"
 
@@ -118,6 +119,10 @@ void FilePrompts::importHeights() {
 }
 
 void FilePrompts::exportMap() {
+    if (studio_.toolbox.mode() == Mode::Publish) {
+        window_.findChild<PageList*>()->exportPage();
+        return;
+    }
     const Document& document = studio_.document;
     auto* dialog = new ExportDialog(&window_, document.recipe().size,
                                     document.state() == Document::State::Finished);
