@@ -7,6 +7,7 @@
 #include "ui/publish/shown_list.h"
 
 #include <QCheckBox>
+#include <QEvent>
 #include <QLineEdit>
 #include <QSpinBox>
 

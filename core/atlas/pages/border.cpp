@@ -3,6 +3,7 @@
 #include "core/atlas/pages/graticule_lines.h"
 
 #include <QCoreApplication>
+#include <QtMath>
 
 namespace craton {
 namespace {

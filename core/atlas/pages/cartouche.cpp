@@ -131,9 +131,7 @@ Ornament cartouche(const QString& title, const Burin& burin, double widest_pt) {
                              {w + 0.45 * em, 0.25 * em},
                              {w + 0.7 * em, 0}});
     QPolygonF side = quarter;
-    for (auto point = quarter.rbegin(); point != quarter.rend(); ++point) {
-        side << QPointF(point->x(), -point->y());
-    }
+    std::ranges::reverse_copy(QTransform::fromScale(1, -1).map(quarter), std::back_inserter(side));
     ornament.outline = QPolygonF(side + QTransform::fromScale(-1, -1).map(side));
     return ornament;
 }

@@ -4,6 +4,7 @@
 #include "core/pipeline/world.h"
 
 #include <QCoreApplication>
+#include <QtMath>
 
 namespace craton {
 namespace {
@@ -32,9 +33,9 @@ bool holdsLand(const World& world, const Projection& projection, const QRectF& p
 
 } // namespace
 
-Ebook::Ebook(const Compositor& compositor, const Authored& authored, const MapPage& print,
+Ebook::Ebook(const Compositor& compositor, const Authored& authored, MapPage print,
              const ComposedPage& printed)
-    : compositor_(compositor), authored_(authored), screen_(print), print_(printed.map) {
+    : compositor_(compositor), authored_(authored), screen_(std::move(print)), print_(printed.map) {
     screen_.format = {kScreenWidthIn, kScreenHeightIn, false, Printer::Screen};
     screen_.furniture.graticule = false;
     screen_.furniture.border = true;

@@ -11,7 +11,7 @@ inline constexpr double kEbookDpi = 300;
 /// it.
 class Ebook {
 public:
-    Ebook(const Compositor& compositor, const Authored& authored, const MapPage& print,
+    Ebook(const Compositor& compositor, const Authored& authored, MapPage print,
           const ComposedPage& printed);
 
     ComposedPage overview() const;

@@ -4,6 +4,7 @@
 #include "core/pipeline/world.h"
 
 #include <QTransform>
+#include <QtMath>
 
 namespace craton {
 namespace {
@@ -178,8 +179,8 @@ Framing framingOf(const World& world, const Region& region, const std::string& p
     const QPointF origin = plane.positionOf(pointAt(*centre)).value_or(QPointF());
     const QRectF bounds = plane.bounds(region).translated(-origin);
     const double half_width =
-        std::max(std::max(-bounds.left(), bounds.right()),
-                 std::max(-bounds.top(), bounds.bottom()) * room_pt.width() / room_pt.height());
+        std::max({-bounds.left(), bounds.right(),
+                  std::max(-bounds.top(), bounds.bottom()) * room_pt.width() / room_pt.height()});
     const double width_km = 2 * half_width * radiansPerUnitAcross(plane, origin) * world.radiusKm();
     return {kind.name, latLonOf(Turn(world.recipe.parameters).groundAt(*centre)),
             std::clamp(width_km, kNarrowestMapKm, kWidestMapKm)};

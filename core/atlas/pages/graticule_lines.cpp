@@ -3,6 +3,7 @@
 #include "core/sphere/parallel.h"
 
 #include <QLineF>
+#include <QtMath>
 
 namespace craton {
 namespace {

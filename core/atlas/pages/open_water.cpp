@@ -3,6 +3,7 @@
 #include "core/pipeline/world.h"
 
 #include <QLineF>
+#include <QtMath>
 
 namespace craton {
 namespace {

@@ -114,7 +114,7 @@ std::vector<GeoPolygon> polygonsIn(const Nodes& nodes) {
         }
         ring << QPointF(ring.front());
         // A corner of the box comes twice.
-        ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+        ring.resize(ring.size() - std::ssize(std::ranges::unique(ring)));
         if (const double area = signedArea(ring); area > 0) {
             by_area.emplace(area, GeoPolygon{ring});
         } else {
