@@ -133,7 +133,10 @@ MapPlane::MapPlane(const NamedProjection& kind, LatLon centre, QPointF second_di
       second_disc_(second_disc) {
     const std::string_view name = kind.name;
     if (name == "conic") {
-        form_ = Form::Cone;
+        // On a pole the cone lies flat, and its cut closes.
+        const bool is_flat = std::abs(centre.lat_deg) > 90 - 1e-6;
+        form_ = is_flat ? Form::Disc : Form::Cone;
+        disc_radius_ = is_flat ? kPi : 0;
         definition_ += coneAt(centre.lat_deg);
         centre.lat_deg = 0;
     } else if (name == "hemispheres") {

@@ -34,9 +34,10 @@ def check_gdal():
         source = ogr.Open(export(f"{name}.geojson", f"--layer {name}"))
         layer = source.GetLayer()
         shapes = [feature.GetGeometryRef().Clone() for feature in layer]
-        same = raster.GetSpatialRef().IsSame(
-            layer.GetSpatialRef(), ["IGNORE_DATA_AXIS_TO_SRS_AXIS_MAPPING=YES",
-                                    "CRITERION=EQUIVALENT_EXCEPT_AXIS_ORDER_GEOGCRS"])
+        # Rivers have heights, so GDAL gives their system a third axis.
+        system = layer.GetSpatialRef().Clone()
+        system.DemoteTo2D(None)
+        same = raster.GetSpatialRef().IsSame(system, ["IGNORE_DATA_AXIS_TO_SRS_AXIS_MAPPING=YES"])
         print(f"{name}: {sum(shape.IsValid() for shape in shapes)} of {len(shapes)} valid; "
               f"{layer.GetSpatialRef().GetName()}, same system as the GeoTIFF: {bool(same)}")
         if name == "coasts":

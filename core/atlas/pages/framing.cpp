@@ -116,7 +116,8 @@ PageMap frameWorld(const World& world, const Framing& framing, const PageLayout&
         std::max(bounds.width() / room_pt.width(), bounds.height() / room_pt.height());
     PageMap map = mapOf(plane, bounds.center(), step, room_pt, layout, turn);
     map.is_whole_world = true;
-    map.north_is_up = std::abs(centre.lat_deg) < 45;
+    const std::string_view name = kind.name;
+    map.north_is_up = std::abs(centre.lat_deg) < 45 && name != "conic" && name != "azimuthal";
     return map;
 }
 
