@@ -26,7 +26,7 @@ def export(craton, world, options, path):
 
 
 def search(path, tile=1024):
-    """Pictures are made in parts whose edges lie at multiples of 128 pixels."""
+    """A sheet is drawn in parts whose edges lie at multiples of `tile`."""
     import numpy
     from osgeo import gdal
 
@@ -45,7 +45,7 @@ def search(path, tile=1024):
 
     def worst(steps, offset):
         return max(steps[at] - numpy.median(steps[at - 8:at + 9])
-                   for at in range(128 + offset, len(steps) - 9, 128))
+                   for at in range(tile + offset, len(steps) - 9, tile))
 
     print(f"\n{width} x {height}. Tiles of one colour: {flat} of {width * height // tile**2}")
     for name, steps in ("rows", down), ("columns", across):
