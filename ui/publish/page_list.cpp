@@ -21,6 +21,8 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> parts) {
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     for (QWidget* part : parts) {
+        // Narrower than a dialog's buttons, so that three fit the panel.
+        part->setMinimumWidth(40);
         row->addWidget(part);
     }
     return row;

@@ -140,7 +140,7 @@ Field* PageSettings::makeNumber(const QString& title, Number PageFormat::* membe
     field->setKeyboardTracking(false);
     field->setButtonSymbols(QAbstractSpinBox::NoButtons);
     field->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
-    field->setMinimumHeight(28);
+    field->setMinimumSize(40, 28);
     field->setFocusPolicy(Qt::StrongFocus);
     field->installEventFilter(this);
     dressField(*field);
