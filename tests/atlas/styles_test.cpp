@@ -185,7 +185,7 @@ private Q_SLOTS:
             }
         }
         qInfo("%d of %d marks stayed", stayed, shared);
-        QVERIFY(shared > 50 && stayed > 0.75 * shared);
+        QVERIFY(shared > 50 && stayed > 0.95 * shared);
     }
 
     void aValleyHasStreamsThatRunDownhill() {
