@@ -49,11 +49,16 @@ void addGivenWater(const Terrain& terrain, float stream_m3s, Drainage& drainage)
             is_fed[terrain.next[node]] = 1;
         }
     }
+    // A river that has lost its water to a lake or the sea on the way starts again, once it has run
+    // further than any cut corner.
+    constexpr int kLongestCutOff = 12;
+    std::vector<int> run(least_m3s.size());
     std::vector<Flag> carries(least_m3s.size());
     std::vector<float> added_m3s(least_m3s.size());
     drainage.order.downstreamByBasin([&](Node node, Node below) {
         const bool is_head = least_m3s[node] > 0 && is_fed[node] == 0;
-        if (!is_head && carries[node] == 0) {
+        if (!is_head && carries[node] == 0 && run[node] < kLongestCutOff) {
+            run[below] = std::max(run[below], least_m3s[node] > 0 ? run[node] + 1 : 0);
             return;
         }
         const float share = is_head || terrain.pin[node] == Pin::Painted ? 1 : kLeastShare;

@@ -10,6 +10,9 @@ using namespace craton;
 
 namespace {
 
+/// A traced river rises with a little more than this.
+constexpr float kSourceM3s = 24;
+
 Tracing::Line lineThrough(const QPolygonF& points) {
     Tracing::Line line;
     for (const QPointF& point : points) {
@@ -71,8 +74,9 @@ private Q_SLOTS:
                                 furthestKm(on_globe(coast), coastOf(closeup), world_.radiusKm()));
         }
         for (const QPolygonF& river : drawn::kingdomRivers()) {
-            river_km = std::max(
-                river_km, furthestKm(on_globe(river), streamsOf(closeup, 50), world_.radiusKm()));
+            river_km =
+                std::max(river_km, furthestKm(on_globe(river), streamsOf(closeup, kSourceM3s),
+                                              world_.radiusKm()));
         }
         qInfo("furthest from its line: coast %.2f km, river %.2f km", coast_km, river_km);
         QVERIFY(coast_km < 1 && river_km < 1);
