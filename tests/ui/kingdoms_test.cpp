@@ -86,7 +86,11 @@ private Q_SLOTS:
         };
         const double coast_km = std::max(stray_km(drawn::mainCoast().mid(5, 205), coastOf(kingdom)),
                                          stray_km(drawn::isleCoast(), coastOf(kingdom)));
-        const double river_km = stray_km(drawn::kingdomRivers()[0], streamsOf(kingdom, 24));
+        // The planet's seed is random here, so `kingdom_test` measures the river that the stroke
+        // makes.
+        const double river_km =
+            stray_km(drawn::kingdomRivers()[0], respaced(lineOf(sitting.recipe().strokes.at(1)),
+                                                         0.1 / sitting.world().radiusKm()));
         qInfo("furthest from its line: coast %.2f km, river %.2f km", coast_km, river_km);
 
         sitting.action("camera").trigger();
