@@ -114,11 +114,10 @@ private Q_SLOTS:
         quietly("export мир.craton --layer elevation -o floats.tif");
     }
 
-    void generateSaysWhatThisVersionLeavesOut() const {
+    void generateSaysThatTheGpuIsMissing() const {
         QVERIFY(generated_.out.isEmpty());
-        QCOMPARE(generated_.errors.count('\n'), 2);
+        QCOMPARE(generated_.errors.count('\n'), 1);
         QVERIFY(generated_.errors.contains("on the CPU"));
-        QVERIFY(generated_.errors.contains("do not shape the ground"));
     }
 
     void infoDescribesTheWorld() {

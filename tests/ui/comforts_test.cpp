@@ -39,6 +39,8 @@ void pushEnd(Sitting& sitting, const QString& title) {
 
 /// The first control that is narrower than its words, or pokes out of the side of its parent.
 QString firstCutOff(const QWidget& window) {
+    // A label whose words have just changed is still waiting for its room.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     for (const QWidget* part : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(part);
         const auto* button = qobject_cast<const QAbstractButton*>(part);

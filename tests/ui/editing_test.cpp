@@ -295,7 +295,8 @@ private Q_SLOTS:
                           parameterSpec("plates.drift_myr").low);
         Sitting sitting(start);
         const DriftWatch& watch = sitting.studio().drift;
-        const QSize window_size = sitting.window().size();
+        const QSize window_size(1280, 640);
+        sitting.window().resize(window_size);
         sitting.push("watch");
         Sitting::waitFor([&] { return watch.myr() >= 40; });
         sitting.push("pause drift");

@@ -29,7 +29,8 @@ std::shared_ptr<const ViewProjection> FlatView::projection(const Viewpoint& view
 }
 
 std::vector<std::shared_ptr<const Projection>> FlatView::backdrop(int equator_px) const {
-    return {wholeMap(projection()->viewpoint().turn, QSize(2, 1) * (equator_px / 2))};
+    const int height_px = equator_px / 2;
+    return {wholeMap(projection()->viewpoint().turn, {2 * height_px, height_px})};
 }
 
 void FlatView::hangBackdrop(const std::vector<QImage>& pieces, const Turn& turn) {

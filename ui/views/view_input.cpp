@@ -77,14 +77,15 @@ void ViewInput::followPen(const QTabletEvent& event) {
         release(event);
         pen_pressure_.reset();
     } else {
-        pen_pressure_ = event.buttons() ? std::optional(event.pressure()) : std::nullopt;
+        pen_pressure_ =
+            event.buttons() != Qt::NoButton ? std::optional(event.pressure()) : std::nullopt;
         move(event);
     }
 }
 
 void ViewInput::followMouse(const QMouseEvent& event) {
     // Some systems echo a pen with mouse events. One with no button means that the pen has gone.
-    if (pen_pressure_ && event.buttons()) {
+    if (pen_pressure_ && event.buttons() != Qt::NoButton) {
         return;
     }
     pen_pressure_.reset();
