@@ -74,7 +74,8 @@ QImage PlacingGlobe::picture(const Projection& projection) const {
             const Share share = chart.shareOf(point);
             const QPoint pixel = part_.topLeft() + QPoint(qFloor(share.x() * part_.width()),
                                                           qFloor(share.y() * part_.height()));
-            const bool land = reading_ && part_.contains(pixel) && reading_->isLand(pixel);
+            const bool land =
+                reading_ != nullptr && part_.contains(pixel) && reading_->isLand(pixel);
             offset += QPointF(0.12, 0.14);
             const Vec3 lit =
                 colourAt(point, land) * (1 - 0.95 * QPointF::dotProduct(offset, offset));

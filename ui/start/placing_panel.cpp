@@ -105,9 +105,8 @@ void PlacingPanel::refresh() {
     const QString laid =
         tr("%1 across, centred at %2")
             .arg(distanceText(std::round(spanKm() / step_km) * step_km), describe(centre_));
-    summary_->setText(!reading_                   ? QString()
-                      : whole_globe_->isChecked() ? tr("From pole to pole")
-                                                  : laid);
+    const QString summary = whole_globe_->isChecked() ? tr("From pole to pole") : laid;
+    summary_->setText(reading_ ? summary : QString());
 }
 
 } // namespace craton

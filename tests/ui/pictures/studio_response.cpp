@@ -98,7 +98,7 @@ void measureStrokes(Sitting& sitting, int size) {
     sitting.lookAt(land);
     std::vector<qint64> times_ms;
     for (const Brush& brush : brushTable()) {
-        sitting.pick(QString::fromUtf8(brush.name.data(), std::ssize(brush.name)));
+        sitting.pick(QString::fromStdString(std::string(brush.name)));
         const double lon_deg = land.lon_deg - 20 + 4.0 * static_cast<double>(times_ms.size());
         const LatLon end{land.lat_deg + 8, lon_deg};
         sitting.pressAlong({{land.lat_deg - 8, lon_deg}, end});

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace craton {
 namespace {
@@ -154,6 +155,7 @@ private:
         search_->setAccessibleName(tr("Find a name"));
         search_->setPlaceholderText(tr("Find a name, or a kind"));
         search_->setClearButtonEnabled(true);
+        search_->findChild<QToolButton*>()->setAccessibleName(tr("Clear"));
         dressField(*search_);
         view_->setObjectName("names");
         view_->setAccessibleName(tr("Names"));

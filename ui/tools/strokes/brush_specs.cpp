@@ -144,7 +144,7 @@ Dress dressOf(std::string_view name) {
 
 ToolSpec toolSpecOf(const Brush& brush) {
     Dress dress = dressOf(brush.name);
-    return {.name = QString::fromUtf8(brush.name.data(), std::ssize(brush.name)),
+    return {.name = QString::fromStdString(std::string(brush.name)),
             .title = coreText(brush.title),
             .tip = coreText(brush.tip),
             .key = dress.key,
