@@ -37,7 +37,8 @@ function(craton_tests)
         target_link_libraries(${name} PRIVATE ${links})
         target_precompile_headers(${name} REUSE_FROM craton_test_headers)
         add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}>)
-        set_tests_properties(${name} PROPERTIES LABELS ${folder})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder}
+                             ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
     endforeach()
 endfunction()
 

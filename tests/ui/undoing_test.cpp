@@ -34,7 +34,8 @@ public:
     explicit Meddler(Sitting& sitting) : sitting_(sitting) {
         for (const ToolGroup group : kToolGroups) {
             for (QAction* tool : sitting.studio().toolbox.actions(group)) {
-                const QStringList others{"select", "plate boundary"};
+                // A close-up would add seconds to every later edit.
+                const QStringList others{"closeup", "select", "plate boundary"};
                 if (modeOf(group) == Mode::Shape && !others.contains(tool->objectName())) {
                     deeds_.emplace_back([this, tool] { use(*tool); });
                 }

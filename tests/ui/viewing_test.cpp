@@ -51,7 +51,7 @@ private Q_SLOTS:
     void cleanup() { sitting_.reset(); }
 
     void pickingInvertsProjectingEverywhere() {
-        for (const Viewpoint viewpoint :
+        for (const Viewpoint& viewpoint :
              {Viewpoint{{0, 0}, 1}, {{90, 30}, 2}, {{-35, 179.9}, 8}, {{35.26, 45}, 48}}) {
             const GlobeProjection globe(viewpoint, {900, 600});
             const FlatProjection map(viewpoint, {900, 600});

@@ -11,7 +11,7 @@ constexpr int kMovingFrameSize = 256;
 constexpr int kRestingFrameSize = 1024;
 
 bool isDrawn(const Theme& theme) {
-    return !theme.layer && styleNamed(theme.style).isDrawn();
+    return theme.layer == nullptr && styleNamed(theme.style).isDrawn();
 }
 
 } // namespace
