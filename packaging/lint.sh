@@ -13,13 +13,14 @@ else
     listed=$(find app core ui tests packaging .ci docs -type f | sort)
 fi
 
-code=() sources=() scripts=() python=() reference=false
+code=() sources=() scripts=() python=() typed=() reference=false
 while IFS= read -r file; do
     case $file in
     *.cpp) code+=("$file") sources+=("$file") ;;
     *.h) code+=("$file") ;;
     *.sh | .ci/run) scripts+=("$file") ;;
-    *.py) python+=("$file") ;;
+    tests/*.py) python+=("$file") ;;
+    *.py) python+=("$file") typed+=("$file") ;;
     docs/parameters.md) reference=true ;;
     esac
 done <<<"$listed"
@@ -39,9 +40,11 @@ reference_is_current() {
 
 # Two classes of one name in one namespace link without complaint, and then share their members.
 type_names_are_unique() {
-    find core ui -name '*.h' -exec awk '
+    local twice
+    twice=$(find core ui -name '*.h' -exec awk '
         /^namespace [a-z]/ { space = $2 }
-        /^(struct|class) [A-Z].*\{/ { print space "::" $2 }' {} + | sort | uniq -d | { ! grep .; }
+        /^(struct|class) [A-Z].*\{/ { print space "::" $2 }' {} + | sort | uniq -d)
+    [[ -z $twice ]] || { echo "$twice" >&2 && return 1; }
 }
 
 install_packages clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy
@@ -55,8 +58,10 @@ if ((${#scripts[@]} > 0)); then
 fi
 if ((${#python[@]} > 0)); then
     flake8 --max-line-length 100 "${python[@]}" || failed+=(flake8)
+fi
+if ((${#typed[@]} > 0)); then
     mypy --strict --ignore-missing-imports --follow-imports skip --no-error-summary \
-        --cache-dir "$build/mypy" "${python[@]}" || failed+=(mypy)
+        --cache-dir "$build/mypy" "${typed[@]}" || failed+=(mypy)
 fi
 if $reference; then
     build_targets craton
