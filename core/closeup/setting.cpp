@@ -199,7 +199,8 @@ void sampleLakes(const Underlay& underlay, Setting& setting) {
         fine, [&](Node, const PlaneKm& at) { return underlay.lakeAt(setting.frame.toGlobe(at)); });
     std::map<const Lake*, std::int32_t> numbers;
     for (const Lake* const lake : lakes) {
-        if (lake && numbers.try_emplace(lake, static_cast<std::int32_t>(numbers.size())).second) {
+        if (lake != nullptr &&
+            numbers.try_emplace(lake, static_cast<std::int32_t>(numbers.size())).second) {
             setting.lakes.push_back(*lake);
         }
     }

@@ -42,6 +42,16 @@ Key with(Key key, const Stroke& stroke) {
     return with(with(key, stroke.pressures), stroke.points);
 }
 
+/// The world's own strokes that have a say by this stage.
+Key withStrokes(Key key, const Recipe& recipe, Stage stage) {
+    for (const Stroke& stroke : recipe.strokes) {
+        if (!stroke.hidden && firstStageOf(stroke) <= stage && !ownerOf(recipe, stroke)) {
+            key = with(key, stroke);
+        }
+    }
+    return key;
+}
+
 } // namespace
 
 Key keyWith(Key key, const CloseUp& closeup) {
@@ -94,12 +104,7 @@ StageKeys::StageKeys(const Recipe& recipe) {
                 painted = painted(area.id)(static_cast<std::int64_t>(kept.bits()));
             }
         }
-        for (const Stroke& stroke : recipe.strokes) {
-            if (!stroke.hidden && firstStageOf(stroke) <= stage.stage && !ownerOf(recipe, stroke)) {
-                painted = with(painted, stroke);
-            }
-        }
-        painted_.push_back(painted);
+        painted_.push_back(withStrokes(painted, recipe, stage.stage));
     }
 }
 

@@ -112,8 +112,8 @@ private Q_SLOTS:
             // These need something to undo.
             const bool raises_land = tool == "land" || tool == "island";
             if (raises_land || tool == "plain" || tool == "forest" || tool == "wetter") {
-                const char* const first =
-                    raises_land ? "sea" : (tool == "plain" ? "hills" : "drier");
+                const char* const on_land = tool == "plain" ? "hills" : "drier";
+                const char* const first = raises_land ? "sea" : on_land;
                 recipe.strokes.push_back(strokeOn(frame_, 10, first, 30, {{0, 0}}));
                 recipe.strokes.back().strength = tool == "wetter" ? 1 : 2;
             }
