@@ -1,4 +1,4 @@
-// The figures in docs/brushes.md, in seconds of processor time on one thread.
+// What each brush costs, in seconds of processor time on one thread.
 #include "core/pipeline/pipeline.h"
 #include "core/sphere/random.h"
 #include "core/strokes/brush.h"

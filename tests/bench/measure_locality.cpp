@@ -1,4 +1,4 @@
-// The figures in docs/keeping.md: what painting a range, and then moving it 200 km, does beyond
+// Measures what painting a range, and then moving it 200 km, does beyond
 // 3,000 km. With OTHERS, so many more ranges are already painted all over the land.
 //
 //     measure_locality SIZE SEEDS [OTHERS]

@@ -1,4 +1,4 @@
-// The figures of docs/plate-editor.md. The one argument is the number of seeds.
+// Measures plate edits and the solver of wishes. The one argument is the number of seeds.
 
 #include "tests/plate_edits/edit_measures.h"
 
