@@ -33,7 +33,7 @@ if(NOT CRATON_QT)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
-craton_add_folders(core atlas io)
+craton_add_folders(core atlas story io)
 craton_add_folders(. ui app)
 if(CRATON_TESTS)
     enable_testing()

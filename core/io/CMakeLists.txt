@@ -9,7 +9,7 @@ find_path(OpenCv_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OpenCv_CORE opencv_core REQUIRED)
 find_library(OpenCv_IMGPROC opencv_imgproc REQUIRED)
 
-craton_library(io USES atlas LINKS Qt6::Gui nlohmann_json::nlohmann_json
+craton_library(io USES story LINKS Qt6::Gui nlohmann_json::nlohmann_json
                HEADERS <QImage> <QSaveFile> <nlohmann/json.hpp>)
 # qpdf asks whether to keep its old smart pointer. 4 means no.
 set_source_files_properties(exports/pdf_type.cpp exports/pdf_writer.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -198,6 +198,32 @@ JsonValue JsonValue::require(const char* key) const {
     return *std::move(value);
 }
 
+std::string JsonValue::textAt(const char* key, std::size_t most_bytes) const {
+    const std::optional<JsonValue> value = find(key);
+    if (!value) {
+        return {};
+    }
+    std::string text = value->text();
+    if (text.size() > most_bytes) {
+        throw InputError(translatable("Core", "%1 is longer than the %2 bytes that it may be"),
+                         {value->path(), std::to_string(most_bytes)});
+    }
+    return text;
+}
+
+std::vector<JsonValue> JsonValue::listAt(const char* key, std::size_t most) const {
+    const std::optional<JsonValue> value = find(key);
+    return value ? value->list(most) : std::vector<JsonValue>();
+}
+
+bool JsonValue::switchAt(const char* key) const {
+    const std::optional<JsonValue> value = find(key);
+    if (value && !value->json().is_boolean()) {
+        value->refuse(translatable("Core", "%1 must be true or false, not %2"));
+    }
+    return value && value->json().get<bool>();
+}
+
 void JsonValue::refuse(const char* pattern) const {
     throw InputError(pattern, {shownPath(), shortened(json_->dump())});
 }

@@ -35,6 +35,10 @@ public:
     /// A member of an object. A null counts as missing.
     std::optional<JsonValue> find(const char* key) const;
     JsonValue require(const char* key) const;
+    /// A member, which is empty or false when it is missing.
+    std::string textAt(const char* key, std::size_t most_bytes) const;
+    std::vector<JsonValue> listAt(const char* key, std::size_t most) const;
+    bool switchAt(const char* key) const;
 
     /// `pattern` takes the path as %1 and the value as %2.
     [[noreturn]] void refuse(const char* pattern) const;

@@ -5,21 +5,13 @@
 namespace craton {
 namespace {
 
-constexpr std::size_t kMostPlaces = 100'000;
 constexpr std::size_t kMostPoints = 20'000;
-/// Four bytes for each of the longest name's letters.
-constexpr std::size_t kLongestTextBytes = 1000;
+constexpr std::size_t kMostTraces = 256;
 constexpr int kLargestId = 1'000'000'000;
 constexpr int kNoId = -1;
 
 std::string textIn(const JsonValue& object, const char* key, const std::string& fallback = {}) {
-    const std::optional<JsonValue> value = object.find(key);
-    std::string text = value ? value->text() : fallback;
-    if (value && text.size() > kLongestTextBytes) {
-        throw InputError(translatable("Core", "%1 is longer than the %2 bytes that it may be"),
-                         {value->path(), std::to_string(kLongestTextBytes)});
-    }
-    return text;
+    return object.find(key) ? object.textAt(key, kLongestNameBytes) : fallback;
 }
 
 double scaleIn(const JsonValue& object, const char* key) {
@@ -47,7 +39,8 @@ LabelOffset readOffset(const JsonValue& value) {
 
 std::vector<LatLon> readLine(const JsonValue& list, PlaceKind kind) {
     if (specOf(kind).form != PlaceForm::Drawn) {
-        throw InputError(translatable("Core", "%1 is only for a realm or a road"), {list.path()});
+        throw InputError(translatable("Core", "%1 is only for a realm, a road or a journey"),
+                         {list.path()});
     }
     std::vector<LatLon> points;
     for (const JsonValue& point : list.list(kMostPoints)) {
@@ -63,8 +56,8 @@ std::vector<LatLon> readLine(const JsonValue& list, PlaceKind kind) {
 }
 
 Place readPlace(const JsonValue& object) {
-    object.allowOnly(
-        {"name", "kind", "lat", "lon", "id", "points", "label_offset", "label_at", "label_scale"});
+    object.allowOnly({"name", "kind", "lat", "lon", "id", "points", "label_offset", "label_at",
+                      "label_scale", "note", "says_so", "traces", "tongue"});
     Place place{.name = textIn(object, "name"), .kind = textIn(object, "kind", Place().kind)};
     const bool is_drawn = formOf(place) == PlaceForm::Drawn;
     if (const auto points = object.find("points")) {
@@ -85,6 +78,14 @@ Place readPlace(const JsonValue& object) {
         place.label_at = readPoint(*at);
     }
     place.label_scale = scaleIn(object, "label_scale");
+    place.note = object.textAt("note", kLongestNoteBytes);
+    place.says_so = object.switchAt("says_so");
+    for (const JsonValue& point : object.listAt("traces", kMostTraces)) {
+        place.traces.push_back(readPoint(point));
+    }
+    if (const auto tongue = object.find("tongue")) {
+        place.tongue = static_cast<int>(tongue->wholeNumber(0, kLargestId));
+    }
     return place;
 }
 
@@ -160,6 +161,18 @@ Json jsonOf(const Place& place) {
     }
     for (const LatLon& point : place.points) {
         object["points"].push_back(jsonOfPoint(point));
+    }
+    if (!place.note.empty()) {
+        object["note"] = place.note;
+    }
+    if (place.says_so) {
+        object["says_so"] = true;
+    }
+    for (const LatLon& point : place.traces) {
+        object["traces"].push_back(jsonOfPoint(point));
+    }
+    if (place.tongue != 0) {
+        object["tongue"] = place.tongue;
     }
     return object;
 }

@@ -1,6 +1,7 @@
 #include "core/io/recipe_json.h"
 
 #include "core/io/disk.h"
+#include "core/io/facts_json.h"
 #include "core/io/json_text.h"
 #include "core/io/marks_json.h"
 #include "core/io/names_json.h"
@@ -16,7 +17,6 @@ constexpr std::size_t kMostStrokes = 20'000;
 constexpr std::size_t kMostStrokePoints = 20'000;
 constexpr std::size_t kMostPlateEdits = 2000;
 constexpr std::size_t kMostAreas = 200;
-constexpr std::size_t kMostFacts = 100'000;
 constexpr double kWidestKm = 20'000;
 constexpr double kStrongestStroke = 10;
 constexpr double kFastestSpinDeg = 20;
@@ -39,11 +39,6 @@ std::optional<double> numberIn(const JsonValue& object, const char* key, double 
 std::string textIn(const JsonValue& object, const char* key, const std::string& fallback) {
     const std::optional<JsonValue> value = object.find(key);
     return value ? value->text() : fallback;
-}
-
-std::vector<JsonValue> listIn(const JsonValue& object, const char* key, std::size_t most) {
-    const std::optional<JsonValue> value = object.find(key);
-    return value ? value->list(most) : std::vector<JsonValue>();
 }
 
 void checkFormat(const JsonValue& root) {
@@ -105,14 +100,6 @@ Nucleus readNucleus(const JsonValue& object, int position) {
             .speed_mm_per_yr = numberIn(object, "speed_mm_per_yr", 0, kFastestPlateMmPerYr)};
 }
 
-bool switchIn(const JsonValue& object, const char* key) {
-    const std::optional<JsonValue> value = object.find(key);
-    if (value && !value->json().is_boolean()) {
-        value->refuse(translatable("Core", "%1 must be true or false, not %2"));
-    }
-    return value && value->json().get<bool>();
-}
-
 LatLon readPoint(const JsonValue& point) {
     if (!point.json().is_array() || point.json().size() != 2) {
         point.refuse(translatable("Core", "%1 must be [lat, lon], not %2"));
@@ -123,7 +110,7 @@ LatLon readPoint(const JsonValue& point) {
 
 std::vector<LatLon> pointsIn(const JsonValue& object, const char* key) {
     std::vector<LatLon> points;
-    for (const JsonValue& point : listIn(object, key, kMostStrokePoints)) {
+    for (const JsonValue& point : object.listAt(key, kMostStrokePoints)) {
         points.push_back(readPoint(point));
     }
     return points;
@@ -136,10 +123,10 @@ Stroke readStroke(const JsonValue& object, int position) {
     stroke.strength =
         numberIn(object, "strength", -kStrongestStroke, kStrongestStroke).value_or(stroke.strength);
     stroke.points = pointsIn(object, "points");
-    for (const JsonValue& pressure : listIn(object, "pressures", kMostStrokePoints)) {
+    for (const JsonValue& pressure : object.listAt("pressures", kMostStrokePoints)) {
         stroke.pressures.push_back(pressure.number(0, 1));
     }
-    stroke.hidden = switchIn(object, "hidden");
+    stroke.hidden = object.switchAt("hidden");
     return stroke;
 }
 
@@ -159,7 +146,7 @@ PlateEdit readPlateEdit(const JsonValue& object, int position) {
     }
     edit.points = pointsIn(object, "points");
     edit.radius_km = numberIn(object, "radius_km", 0, kWidestKm).value_or(0);
-    edit.provinces = switchIn(object, "provinces");
+    edit.provinces = object.switchAt("provinces");
     edit.heading_deg = numberIn(object, "heading_deg", -360, 360).value_or(0);
     edit.speed_mm_per_yr = numberIn(object, "speed_mm_per_yr", 0, kFastestPlateMmPerYr).value_or(0);
     edit.spin_deg_per_myr =
@@ -184,7 +171,7 @@ Area readArea(const JsonValue& object, int position) {
 template <typename Read>
 auto itemsIn(const JsonValue& root, const char* key, std::size_t most, const Read& read) {
     std::vector<decltype(read(root, 0))> items;
-    for (const JsonValue& item : listIn(root, key, most)) {
+    for (const JsonValue& item : root.listAt(key, most)) {
         items.push_back(read(item, static_cast<int>(items.size())));
     }
     return items;
@@ -210,13 +197,8 @@ SavedView readView(const JsonValue& object) {
     if (const auto month = object.find("month")) {
         view.month = static_cast<int>(month->wholeNumber(0, 12));
     }
-    view.dives = switchIn(object, "dives");
+    view.dives = object.switchAt("dives");
     return view;
-}
-
-Fact readFact(const JsonValue& object) {
-    object.require("kind").text();
-    return {object.json().dump()};
 }
 
 Recipe readRecipe(const JsonValue& root) {
@@ -235,7 +217,7 @@ Recipe readRecipe(const JsonValue& root) {
     recipe.strokes = itemsIn(root, "strokes", kMostStrokes, readStroke);
     recipe.rerolls = itemsIn(root, "rerolls", kMostAreas, readArea);
     recipe.kept = itemsIn(root, "kept", kMostAreas, readArea);
-    for (const JsonValue& item : listIn(root, "closeups", kMostCloseUps)) {
+    for (const JsonValue& item : root.listAt("closeups", kMostCloseUps)) {
         recipe.closeups.push_back(readCloseUp(item));
     }
     validate(recipe);
@@ -248,17 +230,17 @@ Authored authoredFromJson(std::string_view text) {
     const Json json = parseJson(text);
     const JsonValue root(json, "");
     checkFormat(root);
-    root.allowOnly({"format", "seed", "size", "parameters", "nuclei", "plate_edits", "strokes",
-                    "rerolls", "kept", "closeups", "places", "lettering", "facts", "views", "marks",
-                    "erasures", "drawings", "styles", "pages"});
+    root.allowOnly({"format",      "seed",      "size",    "parameters", "nuclei",
+                    "plate_edits", "strokes",   "rerolls", "kept",       "closeups",
+                    "places",      "lettering", "facts",   "views",      "marks",
+                    "erasures",    "drawings",  "styles",  "pages",      "paces"});
     Authored authored{.recipe = readRecipe(root)};
     authored.places = readPlaces(root);
     authored.name_type = readNameType(root);
     authored.marks = readMarks(root);
-    for (const JsonValue& item : listIn(root, "facts", kMostFacts)) {
-        authored.facts.push_back(readFact(item));
-    }
-    for (const JsonValue& item : listIn(root, "views", kMostSavedViews)) {
+    authored.facts = readFacts(root, authored.places);
+    authored.paces = readPaces(root);
+    for (const JsonValue& item : root.listAt("views", kMostSavedViews)) {
         authored.views.push_back(readView(item));
     }
     authored.pages = readPages(root);

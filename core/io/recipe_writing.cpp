@@ -1,3 +1,4 @@
+#include "core/io/facts_json.h"
 #include "core/io/json_text.h"
 #include "core/io/marks_json.h"
 #include "core/io/names_json.h"
@@ -115,8 +116,8 @@ Json jsonOf(const SavedView& view) {
             {"dives", view.dives}};
 }
 
-Json jsonOf(const Fact& fact) {
-    return parseJson(fact.json);
+const Json& jsonOf(const Json& json) {
+    return json;
 }
 
 template <typename Item>
@@ -153,7 +154,8 @@ std::string toJson(const Authored& authored) {
     add("drawings", listText(authored.marks.drawings));
     add("marks", listText(authored.marks.added));
     add("erasures", listText(authored.marks.erased));
-    add("facts", listText(authored.facts));
+    add("facts", listText(jsonOf(authored.facts, authored.places)));
+    add("paces", Json(authored.paces).dump(-1, ' ', false, Json::error_handler_t::replace));
     add("views", listText(authored.views));
     add("pages", listText(authored.pages));
     return text + "\n}\n";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/facts.h"
 #include "core/model/marks.h"
 #include "core/model/names.h"
 #include "core/model/pages.h"
@@ -7,12 +8,9 @@
 
 namespace craton {
 
-/// Something that the plot needs, kept as the JSON object in which it was written.
-struct Fact {
-    std::string json;
-
-    bool operator==(const Fact&) const = default;
-};
+/// In core/story/drafts.h.
+struct Draft;
+struct Book;
 
 /// A view of the globe to come back to. Its place and heading are fixed to the ground.
 struct SavedView {
@@ -44,6 +42,10 @@ struct Authored {
     std::vector<MapPage> pages;
     Marks marks;
     NameType name_type{};
+    Paces paces{};
+    /// Both are immutable, the oldest first, and compared by identity.
+    std::vector<std::shared_ptr<const Draft>> drafts{};
+    std::vector<std::shared_ptr<const Book>> books{};
 
     bool operator==(const Authored&) const = default;
 };

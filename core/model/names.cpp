@@ -11,7 +11,7 @@ namespace {
 using enum PlaceKind;
 using enum PlaceForm;
 
-constexpr std::array<PlaceKindSpec, 19> kKinds{{
+constexpr std::array<PlaceKindSpec, 20> kKinds{{
     {Capital, "capital", translatable("Core", "Capital"), Site},
     {City, "city", translatable("Core", "City"), Site},
     {Town, "town", translatable("Core", "Town"), Site},
@@ -31,6 +31,7 @@ constexpr std::array<PlaceKindSpec, 19> kKinds{{
     {PlaceKind::Region, "region", translatable("Core", "Region"), Feature},
     {Realm, "realm", translatable("Core", "Realm"), Drawn},
     {Road, "road", translatable("Core", "Road"), Drawn},
+    {Journey, "journey", translatable("Core", "Journey"), Drawn},
 }};
 
 } // namespace

@@ -30,7 +30,8 @@ enum class PlaceKind : std::uint8_t {
     Island,
     Region,
     Realm,
-    Road
+    Road,
+    Journey
 };
 
 /// How a place lies on the ground.
@@ -66,6 +67,11 @@ inline constexpr double kFarthestLabelEm = 100;
 inline constexpr double kSmallestLabelScale = 0.5;
 inline constexpr double kLargestLabelScale = 3;
 
+inline constexpr std::size_t kMostPlaces = 100'000;
+/// Four bytes for each of the longest name's letters.
+inline constexpr std::size_t kLongestNameBytes = 1000;
+inline constexpr std::size_t kLongestNoteBytes = 100'000;
+
 /// Anything that the author has named. Its coordinates are fixed to the ground.
 struct Place {
     /// Plain text in any script. With none, only the mark or the line is drawn.
@@ -76,13 +82,22 @@ struct Place {
     LatLon at;
     /// Unique among the places, and kept through every edit. Pages list it.
     int id = 0;
-    /// A road's course, or a realm's border, which closes by itself round its smaller side.
+    /// A road's or a journey's course, or a realm's border, which closes by itself round its
+    /// smaller side.
     std::vector<LatLon> points{};
     /// Where the author dragged the label: the first for a site, and the second for the rest.
     std::optional<LabelOffset> label_offset{};
     std::optional<LatLon> label_at{};
     /// Multiplies the size of its type.
     double label_scale = 1;
+    /// The author's own, in plain text.
+    std::string note{};
+    /// "Because I say so": it raises no warning, wherever it lies.
+    bool says_so = false;
+    /// Points along a feature as it lay when it was last found, by which it is found again.
+    std::vector<LatLon> traces{};
+    /// Of a realm, which invented tongue its names are suggested in. At 0 its id chooses.
+    int tongue = 0;
 
     bool operator==(const Place&) const = default;
 };

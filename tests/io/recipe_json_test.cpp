@@ -24,7 +24,9 @@ private Q_SLOTS:
                  std::vector<Stroke>{{0, "range", 150, 0.8, {{41, -22}, {46, -15}}}}));
         QVERIFY((recipe.closeups == std::vector<CloseUp>{{"Harrowmark", {41, -19}, 600}}));
         QVERIFY((authored.places.at(0) == Place{"Harrow", "town", {41.5, -22}}));
-        QVERIFY(authored.facts.at(0).json.ends_with("\"days\":[18,22]}"));
+        QVERIFY(
+            (authored.facts.at(0) ==
+             Fact{0, Fact::Kind::Journey, {0, "Harrow"}, {1, "Vael"}, Travel::Horse, {18, 22}}));
     }
 
     void everyKeyIsOptional() { QVERIFY(authoredFromJson("{}") == Authored()); }

@@ -319,7 +319,7 @@ private Q_SLOTS:
                  {site + ", 'id': 1}, {'id': 1, 'lat': 1, 'lon': 1", "two places have the id 1"},
                  {"'kind': 'realm', 'points': [[0, 0], [1, 1]]",
                   "places[0].points must have at least three"},
-                 {site + ", 'points': [[0, 0], [1, 1]]", "only for a realm or a road"},
+                 {site + ", 'points': [[0, 0], [1, 1]]", "only for a realm, a road"},
                  {site + ", 'label_at': [91, 0]", "places[0].label_at[0] must be from -90 to 90"},
                  {site + ", 'name': '" + std::string(1001, 'a') + "'",
                   "places[0].name is longer"}}) {

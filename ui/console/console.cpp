@@ -1,7 +1,7 @@
 #include "ui/console/console.h"
 
+#include "core/story/wording.h"
 #include "ui/console/value_words.h"
-#include "ui/document/wording.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "ui/console/sources.h"
 
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 #include "ui/views/camera_keys.h"
 #include "ui/window/studio.h"
 

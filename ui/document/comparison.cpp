@@ -1,7 +1,7 @@
 #include "ui/document/comparison.h"
 
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 
 namespace craton {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/document/dials.h"
 
 #include "core/plates/nuclei.h"
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 
 #include <QCoreApplication>
 

@@ -1,23 +1,27 @@
 #include "ui/document/document.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 
 namespace craton {
 
 /// Keeps both states whole. They are small, because patches are shared.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, Authored after)
+    Step(Document& document, const QString& name, Authored after,
+         std::shared_ptr<const World> world_after = {})
         : QUndoCommand(name), document_(document), before_(document.committed_),
-          after_(std::move(after)) {}
+          after_(std::move(after)), world_before_(world_after ? document.last_final_ : nullptr),
+          world_after_(std::move(world_after)) {}
 
-    void undo() override { document_.commit(before_); }
-    void redo() override { document_.commit(after_); }
+    void undo() override { document_.commit(before_, world_before_); }
+    void redo() override { document_.commit(after_, world_after_); }
 
 private:
     Document& document_;
     Authored before_;
     Authored after_;
+    std::shared_ptr<const World> world_before_;
+    std::shared_ptr<const World> world_after_;
 };
 
 Document::Document()
@@ -97,6 +101,13 @@ void Document::editAuthored(const QString& step_name, Authored authored) {
     undo_stack_.push(new Step(*this, step_name, std::move(authored)));
 }
 
+void Document::restore(const QString& step_name, Authored authored,
+                       std::shared_ptr<const World> world) {
+    if (authored != committed_) {
+        undo_stack_.push(new Step(*this, step_name, std::move(authored), std::move(world)));
+    }
+}
+
 void Document::preview(Recipe recipe) {
     Authored previewed = committed_;
     previewed.recipe = std::move(recipe);
@@ -107,7 +118,11 @@ void Document::abandonPreview() {
     show(committed_);
 }
 
-void Document::commit(const Authored& authored) {
+void Document::commit(const Authored& authored, const std::shared_ptr<const World>& finished) {
+    if (finished && !finished->isDraft() && finished->recipe == authored.recipe) {
+        last_final_ = finished;
+        runner_.adopt(finished);
+    }
     committed_ = authored;
     show(authored);
     runner_.hurry();

@@ -40,6 +40,9 @@ public:
     void editViews(const QString& step_name, std::vector<SavedView> views);
     /// One undo step for a change to anything, unless nothing changes.
     void editAuthored(const QString& step_name, Authored authored);
+    /// The same, with the finished `world` of that recipe, which is shown and not grown again.
+    /// Undoing it brings back today's world in the same way.
+    void restore(const QString& step_name, Authored authored, std::shared_ptr<const World> world);
     void previewAuthored(Authored authored) { show(std::move(authored)); }
     /// Shows the middle of a drag. `edit` ends it, and so does `abandonPreview`.
     void preview(Recipe recipe);
@@ -78,7 +81,7 @@ Q_SIGNALS:
 private:
     class Step;
 
-    void commit(const Authored& authored);
+    void commit(const Authored& authored, const std::shared_ptr<const World>& finished);
     void show(Authored authored);
     void follow();
     void take(std::shared_ptr<const World> world);

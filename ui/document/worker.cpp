@@ -1,6 +1,6 @@
 #include "ui/document/worker.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/climate_chart.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 
 #include <QPainter>

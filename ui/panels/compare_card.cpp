@@ -1,6 +1,6 @@
 #include "ui/panels/compare_card.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 
 namespace craton {
 

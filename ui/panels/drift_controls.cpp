@@ -1,8 +1,8 @@
 #include "ui/panels/drift_controls.h"
 
 #include "core/plates/drift/drift_patch.h"
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 #include "ui/look/parts.h"
 
 namespace craton {

@@ -1,7 +1,7 @@
 #include "ui/panels/legend_view.h"
 
 #include "core/atlas/legend.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/panels/place_card.h"
 
+#include "core/story/wording.h"
 #include "core/surface/explain_rain.h"
-#include "ui/document/wording.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "ui/panels/setting_row.h"
 
 #include "core/sphere/maths.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #include "ui/panels/settings_page.h"
 
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 #include "ui/panels/device_switch.h"
 #include "ui/panels/dial_row.h"
 #include "ui/panels/drift_controls.h"

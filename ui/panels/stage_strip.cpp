@@ -1,6 +1,6 @@
 #include "ui/panels/stage_strip.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 #include "ui/panels/stage_previews.h"
 

@@ -1,8 +1,8 @@
 #include "ui/panels/timeline.h"
 
 #include "core/model/turn.h"
+#include "core/story/wording.h"
 #include "ui/document/scene_source.h"
-#include "ui/document/wording.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "ui/panels/world_settings.h"
 
 #include "core/model/presets.h"
+#include "core/story/wording.h"
 #include "ui/document/dials.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 
 #include <QRegularExpressionValidator>
 

@@ -2,7 +2,7 @@
 
 #include "core/atlas/pages/cartouche.h"
 #include "core/atlas/pages/reframing.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 #include "ui/publish/shown_list.h"
 

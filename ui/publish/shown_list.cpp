@@ -1,6 +1,6 @@
 #include "ui/publish/shown_list.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 
 #include <set>

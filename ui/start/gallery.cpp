@@ -2,8 +2,8 @@
 
 #include "core/atlas/map_artist.h"
 #include "core/pipeline/pipeline.h"
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 #include "ui/start/offers.h"
 
 #include <QGridLayout>

@@ -2,8 +2,8 @@
 
 #include "core/io/sketch/picture_file.h"
 #include "core/pipeline/founding.h"
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 #include "ui/look/parts.h"
 
 #include <QButtonGroup>

@@ -1,7 +1,7 @@
 #include "ui/start/placing_panel.h"
 
 #include "core/model/planet.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 
 namespace craton {

@@ -1,6 +1,6 @@
 #include "ui/tools/marker_ink.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 
 #include <QCoreApplication>

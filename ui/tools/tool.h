@@ -10,15 +10,28 @@ namespace craton {
 class ToolCard;
 
 /// The headings of the tool rail, from the top. Within one, tools stand as they were added.
-enum class ToolGroup : std::uint8_t { Basics, Land, Water, Plates, World, Places, Ground, Marks };
+enum class ToolGroup : std::uint8_t {
+    Basics,
+    Land,
+    Water,
+    Plates,
+    World,
+    Places,
+    Ground,
+    Story,
+    Marks
+};
 inline constexpr std::array kToolGroups{ToolGroup::Basics, ToolGroup::Land,  ToolGroup::Water,
                                         ToolGroup::Plates, ToolGroup::World, ToolGroup::Places,
-                                        ToolGroup::Ground, ToolGroup::Marks};
+                                        ToolGroup::Ground, ToolGroup::Story, ToolGroup::Marks};
 
 /// The mode whose rail holds a group. Select stands in every mode's.
 constexpr Mode modeOf(ToolGroup group) {
     if (group == ToolGroup::Marks) {
         return Mode::Publish;
+    }
+    if (group == ToolGroup::Story) {
+        return Mode::Story;
     }
     return group >= ToolGroup::Places ? Mode::Name : Mode::Shape;
 }

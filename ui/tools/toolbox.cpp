@@ -28,10 +28,10 @@ QColor inkOf(ToolGroup group) {
 } // namespace
 
 QString titleOf(ToolGroup group) {
-    const std::array titles{Toolbox::tr("Begin"),          Toolbox::tr("Land"),
-                            Toolbox::tr("Water and life"), Toolbox::tr("Plates"),
-                            Toolbox::tr("World"),          Toolbox::tr("Places"),
-                            Toolbox::tr("Land and water"), Toolbox::tr("Drawing")};
+    const std::array titles{
+        Toolbox::tr("Begin"),          Toolbox::tr("Land"),  Toolbox::tr("Water and life"),
+        Toolbox::tr("Plates"),         Toolbox::tr("World"), Toolbox::tr("Places"),
+        Toolbox::tr("Land and water"), Toolbox::tr("Story"), Toolbox::tr("Drawing")};
     return titles[static_cast<int>(group)];
 }
 

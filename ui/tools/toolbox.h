@@ -18,6 +18,7 @@
 //           Q boundary
 //   World   Z close-up, Shift+K keep, Shift+R reroll, Shift+T turn
 //   Names   Shift+N, and then a letter
+//   Story   Shift+Y, and then a letter
 // The window has A, B, Shift+B, F, G, K, L, M, N, P, U, W, the digits and the punctuation.
 
 namespace craton {

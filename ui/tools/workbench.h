@@ -14,8 +14,8 @@ class Selectable;
 class Tool;
 
 /// The stages of the author's work. Each has its own tools and its own side panel.
-enum class Mode : std::uint8_t { Shape, Name, Publish };
-inline constexpr std::array kModes{Mode::Shape, Mode::Name, Mode::Publish};
+enum class Mode : std::uint8_t { Shape, Name, Story, Publish };
+inline constexpr std::array kModes{Mode::Shape, Mode::Name, Mode::Story, Mode::Publish};
 
 /// What every tool and selectable can reach, and the one selection among them all.
 class Workbench : public QObject {

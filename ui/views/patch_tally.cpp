@@ -1,6 +1,6 @@
 #include "ui/views/patch_tally.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/colours.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "ui/views/view_export.h"
 
 #include "core/io/picture.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/views/globe_view.h"
 
 namespace craton {

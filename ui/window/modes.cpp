@@ -14,6 +14,8 @@ ModeParts partsOf(Mode mode, Studio& studio) {
                                           studio.preferences)};
     case Mode::Name:
         return {.panel = makeNamePanel(studio.toolbox)};
+    case Mode::Story:
+        return {};
     case Mode::Publish:
         return publishParts(studio);
     }
@@ -21,7 +23,7 @@ ModeParts partsOf(Mode mode, Studio& studio) {
 }
 
 const char* actionNameOf(Mode mode) {
-    constexpr std::array kNames{"shape mode", "name mode", "publish mode"};
+    constexpr std::array kNames{"shape mode", "name mode", "story mode", "publish mode"};
     return kNames.at(static_cast<std::size_t>(mode));
 }
 

@@ -1,6 +1,6 @@
 #include "ui/window/status_line.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/parts.h"
 #include "ui/panels/legend_view.h"
 #include "ui/panels/place_card.h"

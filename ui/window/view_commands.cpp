@@ -1,4 +1,4 @@
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/appearance.h"
 #include "ui/tools/marks/mark_tool.h"
 #include "ui/tools/names/name_markers.h"
@@ -17,6 +17,7 @@ void Commands::addModes(QMenu& menu) {
     const std::array<std::pair<QString, QString>, kModes.size()> words{
         {{tr("Shape"), tr("Make the land and the sea")},
          {tr("Name"), tr("Place towns, name the land, and draw realms and roads")},
+         {tr("Story"), tr("Time journeys, ask why, and check the facts of your plot")},
          {tr("Publish"), tr("Lay out maps for your book")}}};
     Toolbox& toolbox = studio_.toolbox;
     auto* group = new QActionGroup(this);

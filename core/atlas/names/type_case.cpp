@@ -25,7 +25,7 @@ constexpr auto kLands = &NameType::lands_font;
 constexpr auto kWaters = &NameType::waters_font;
 
 // In the order of `PlaceKind`.
-constexpr std::array<KindType, 19> kTypes{{
+constexpr std::array<KindType, 20> kTypes{{
     {0, kSites, false, kAlways, 9, 9, 0.07, 0.07},        // Capital
     {3, kSites, false, kNever, 10.5, 10.5, 0.015, 0.015}, // City
     {11, kSites, false, kNever, 8.8, 8.8, 0.015, 0.015},  // Town
@@ -45,6 +45,7 @@ constexpr std::array<KindType, 19> kTypes{{
     {6, kLands, true, kAlways, 7.4, 11, 0.1, 0.7},        // Region
     {1, kLands, false, kAlways, 9, 16, 0.14, 0.9},        // Realm
     {18, kSites, true, kNever, 7.6, 7.6, 0.06, 0.12},     // Road
+    {19, kSites, true, kNever, 7.6, 7.6, 0.06, 0.12},     // Journey
 }};
 
 /// The spans at which a feature gets the least and the most of its kind's sizes.

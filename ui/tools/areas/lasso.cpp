@@ -1,7 +1,7 @@
 #include "ui/tools/areas/lasso.h"
 
 #include "core/areas/enclosure.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/tools/marker_ink.h"
 
 #include <utility>

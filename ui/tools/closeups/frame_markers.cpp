@@ -1,7 +1,7 @@
 #include "ui/tools/closeups/frame_markers.h"
 
 #include "core/closeup/kingdom.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/tool_card.h"
 #include "ui/views/view_projection.h"

@@ -1,6 +1,6 @@
 #include "ui/tools/marks/mark_tool.h"
 
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/toolbox.h"
 

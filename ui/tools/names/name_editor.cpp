@@ -1,7 +1,7 @@
 #include "ui/tools/names/name_editor.h"
 
 #include "core/pipeline/world.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/tools/names/name_markers.h"
 
 #include "core/atlas/names/snapping.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/look/colours.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/names/name_editor.h"

@@ -277,7 +277,7 @@ void addNames(Toolbox& toolbox) {
             toolbox.add<SiteTool>(kit, spec.kind);
         } else if (spec.form == PlaceForm::Feature) {
             toolbox.add<FeatureTool>(kit, spec.kind);
-        } else {
+        } else if (spec.kind != PlaceKind::Journey) {
             auto& tool = toolbox.add<LineTool>(kit, spec.kind);
             QAction* pick = toolbox.actions().last();
             QObject::connect(&markers, &NameMarkers::redrawWanted, &tool,

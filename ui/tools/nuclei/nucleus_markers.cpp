@@ -1,7 +1,7 @@
 #include "ui/tools/nuclei/nucleus_markers.h"
 
+#include "core/story/wording.h"
 #include "ui/document/recipe_edits.h"
-#include "ui/document/wording.h"
 #include "ui/look/colours.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/plates/plate_recipes.h"

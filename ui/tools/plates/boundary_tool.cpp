@@ -1,5 +1,5 @@
 #include "core/plates/edits/wishes.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/plates/plate_tool.h"
 #include "ui/tools/plates/seam_ink.h"

@@ -1,7 +1,7 @@
 #include "ui/tools/plates/motion_tool.h"
 
 #include "core/plates/edits/motion.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/plates/plate_tool.h"
 #include "ui/tools/toolbox.h"

@@ -1,5 +1,5 @@
 #include "ui/tools/plates/plate_chart.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 
 #include "core/plates/edits/edit_plates.h"
 #include "core/plates/edits/motion.h"

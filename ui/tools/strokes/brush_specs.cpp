@@ -1,4 +1,4 @@
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/tools/strokes/stroke_brush.h"
 
 namespace craton {

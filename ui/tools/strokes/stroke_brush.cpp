@@ -1,8 +1,8 @@
 #include "ui/tools/strokes/stroke_brush.h"
 
 #include "core/closeup/frame.h"
+#include "core/story/wording.h"
 #include "core/strokes/stroke_shape.h"
-#include "ui/document/wording.h"
 #include "ui/tools/strokes/stroke_ink.h"
 #include "ui/tools/tool_card.h"
 

@@ -1,7 +1,7 @@
 #include "ui/tools/strokes/stroke_list.h"
 
+#include "core/story/wording.h"
 #include "core/strokes/stroke_shape.h"
-#include "ui/document/wording.h"
 #include "ui/look/parts.h"
 #include "ui/tools/strokes/stroke_ink.h"
 #include "ui/views/camera.h"

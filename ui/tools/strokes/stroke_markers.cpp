@@ -1,8 +1,8 @@
 #include "ui/tools/strokes/stroke_markers.h"
 
+#include "core/story/wording.h"
 #include "core/strokes/stroke_shape.h"
 #include "core/strokes/trace.h"
-#include "ui/document/wording.h"
 #include "ui/tools/strokes/stroke_ink.h"
 #include "ui/tools/strokes/stroke_list.h"
 #include "ui/tools/tool_card.h"

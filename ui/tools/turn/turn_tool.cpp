@@ -1,7 +1,7 @@
 #include "ui/tools/turn/turn_tool.h"
 
 #include "core/sphere/regions.h"
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/tool_card.h"
 #include "ui/tools/turn/zone_ink.h"

@@ -1,4 +1,4 @@
-#include "ui/document/wording.h"
+#include "core/story/wording.h"
 
 #include "core/model/text.h"
 
@@ -65,6 +65,22 @@ QString numberText(double number, int decimals) {
 QString distanceText(double distance_km) {
     const bool needs_tenths = distance_km < 10 && std::abs(std::remainder(distance_km, 1)) >= 0.05;
     return Wording::tr("%1 km").arg(numberText(distance_km, needs_tenths ? 1 : 0));
+}
+
+QString heightText(double height_m) {
+    return Wording::tr("%1 m").arg(numberText(height_m));
+}
+
+QString monthText(int month) {
+    return QLocale().standaloneMonthName(month);
+}
+
+QString headingText(double heading_deg) {
+    const std::array names{Wording::tr("north"), Wording::tr("north-east"),
+                           Wording::tr("east"),  Wording::tr("south-east"),
+                           Wording::tr("south"), Wording::tr("south-west"),
+                           Wording::tr("west"),  Wording::tr("north-west")};
+    return names.at((std::lround(std::remainder(heading_deg, 360.0) / 45) + 8) % 8);
 }
 
 } // namespace craton

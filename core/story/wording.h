@@ -26,4 +26,13 @@ QString numberText(double number, int decimals = 0);
 /// Such as "1,500 km".
 QString distanceText(double distance_km);
 
+/// Such as "2,400 m".
+QString heightText(double height_m);
+
+/// `month` counts from 1.
+QString monthText(int month);
+
+/// One of eight, such as "north-east", for a heading in degrees.
+QString headingText(double heading_deg);
+
 } // namespace craton

@@ -1,0 +1,1 @@
+craton_library(story USES atlas LINKS Qt6::Core HEADERS <QCoreApplication> <QLocale> <QStringList>)
