@@ -100,7 +100,7 @@ NamedFeature described(const World& world, PlaceKind kind, const Vec3& anchor,
 
 std::optional<NamedFeature> lookFor(const World& world, const Place& place) {
     if (kindOf(place) != PlaceKind::Realm) {
-        return findFeature(world, kindOf(place), pointAt(place.at));
+        return findAgain(world, place);
     }
     if (place.points.size() < 3) {
         return findFeature(world, PlaceKind::Region, pointAt(place.at));
@@ -207,7 +207,8 @@ std::shared_ptr<const NamedFeature> featureOf(const std::shared_ptr<const World>
     };
     static std::mutex mutex;
     static std::list<Kept> kept;
-    const Place bare{.kind = place.kind, .at = place.at, .points = place.points};
+    const Place bare{
+        .kind = place.kind, .at = place.at, .points = place.points, .traces = place.traces};
     {
         const std::scoped_lock lock(mutex);
         for (const Kept& entry : kept) {

@@ -6,6 +6,7 @@
 
 namespace craton {
 
+struct Stroke;
 struct World;
 
 /// What a name stands for on the ground.
@@ -38,6 +39,16 @@ std::optional<NamedFeature> findFeature(const World& world, PlaceKind kind, cons
 /// as long as the world lives. Any thread may ask.
 std::shared_ptr<const NamedFeature> featureOf(const std::shared_ptr<const World>& world,
                                               const Place& place);
+
+/// Points by which `featureOf` finds a feature again after the ground has changed. The first is the
+/// place's own, so they lapse when the author moves the name.
+std::vector<LatLon> tracesOf(const Place& place, const NamedFeature& feature);
+bool hasTraces(const Place& place);
+double tracedLengthRad(const Place& place);
+/// The feature that is most like the one that the place named, by its traces or its stroke.
+std::optional<NamedFeature> findAgain(const World& world, const Place& place);
+/// Whether such a stroke makes such a feature.
+bool isMadeBy(PlaceKind kind, const Stroke& stroke);
 
 /// No feature of that kind reaches further than this from its point.
 double farthestReachRad(PlaceKind kind);
