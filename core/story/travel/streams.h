@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/story/travel/board.h"
+
+namespace craton::wayfinding {
+
+/// A river between one of its points and the next.
+struct Stretch {
+    Vec3 from;
+    Vec3 to;
+    float discharge_m3s = 0;
+    /// Indices into `World::rivers`, and into that river's points.
+    int river = 0;
+    int point = 0;
+
+    /// How far along a short step it is crossed, from 0 to 1. `normal` is `start.cross(end)`.
+    std::optional<double> crossing(const Vec3& start, const Vec3& end, const Vec3& normal) const {
+        if ((normal.dot(from) < 0) == (normal.dot(to) < 0)) {
+            return std::nullopt;
+        }
+        const Vec3 across = from.cross(to - from);
+        const double before = across.dot(start);
+        const double after = across.dot(end);
+        return (before < 0) == (after < 0) ? std::nullopt
+                                           : std::optional(before / (before - after));
+    }
+};
+
+/// The share of the way from `from` to `to` that comes nearest to a point.
+double nearestShare(const Vec3& from, const Vec3& to, const Vec3& point);
+
+/// The world's rivers, sorted by where they run.
+class Streams {
+public:
+    explicit Streams(const Board& board);
+
+    /// Replaces `found` with the stretches that a step from this point of a square could cross.
+    void near(const Square& square, const Vec3& point, std::vector<Stretch>& found) const;
+
+private:
+    struct Entry {
+        Vec3f middle;
+        int river;
+        int point;
+    };
+
+    const Board& board_;
+    std::vector<Entry> entries_;
+    /// By block, with one more at the end.
+    std::vector<int> first_entry_;
+};
+
+} // namespace craton::wayfinding
