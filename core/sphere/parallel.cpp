@@ -52,11 +52,11 @@ void wakeWaiters() {
 
 } // namespace
 
-RightOfWay::RightOfWay() {
+RightOfWay::RightOfWay(int patience_ms) {
     const std::scoped_lock lock(junction.mutex);
     ++rights_held;
     ++junction.holders;
-    junction.lapses = Clock::now() + std::chrono::milliseconds(250);
+    junction.lapses = Clock::now() + std::chrono::milliseconds(patience_ms);
 }
 
 RightOfWay::~RightOfWay() {

@@ -28,6 +28,14 @@ void Arrival::draw(QPainter& painter) const {
     }
 }
 
+bool Arrival::awaitsCoasts() const {
+    const World* shown = hung_.world ? hung_.world.get() : document_.world().get();
+    const Recipe& recipe = document_.recipe();
+    return shown != nullptr && document_.state() == Document::State::Working &&
+           (shown->recipe.nuclei != recipe.nuclei ||
+            shown->recipe.plate_edits != recipe.plate_edits);
+}
+
 void Arrival::take(Stage stage, const std::shared_ptr<const World>& so_far) {
     if (stage == Stage::Relief && so_far->relief) {
         latest_ = so_far;

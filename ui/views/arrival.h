@@ -22,6 +22,8 @@ public:
 
     /// The world so far whose ground is over the view, or null.
     const std::shared_ptr<const World>& world() const { return hung_.world; }
+    /// Whether an edit to the plates has yet to show.
+    bool awaitsCoasts() const;
     /// Null where that ground looks like the old.
     const QImage& image() const { return hung_.picture.image; }
 

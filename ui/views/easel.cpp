@@ -1,5 +1,7 @@
 #include "ui/views/easel.h"
 
+#include "core/sphere/right_of_way.h"
+
 namespace craton {
 namespace {
 
@@ -10,6 +12,8 @@ constexpr int kSharpestEquatorPx = 4096;
 /// A fleeting scene's picture has about this many pixels along its longer side.
 constexpr double kFleetingPx = 720;
 constexpr int kRestMs = 120;
+/// How long the final waits for the picture of its draft.
+constexpr int kDraftPictureMs = 600;
 
 } // namespace
 
@@ -22,6 +26,22 @@ struct Easel::Drawn {
     std::vector<QImage> backdrop;
     ViewPicture picture;
     std::vector<MapMark> marks;
+
+    void paint(const std::vector<std::shared_ptr<const Projection>>& pieces) {
+        if (!artist) {
+            artist = std::make_shared<MapArtist>(scene.world, scene.theme);
+        }
+        const auto draw = [&](const Projection& projection) {
+            return artist->draw(projection).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        };
+        for (const auto& piece : pieces) {
+            backdrop.push_back(draw(*piece));
+        }
+        if (picture.projection) {
+            picture.image = draw(*picture.projection);
+            marks = artist->marksOn(*picture.projection);
+        }
+    }
 };
 
 Easel::Easel() {
@@ -130,22 +150,16 @@ void Easel::begin(Pass pass) {
         }
         order.picture.projection = view_->pictureProjection(pixels);
     }
+    const bool is_awaited = pass == Pass::First && !scene_.fleeting && scene_.world->isDraft() &&
+                            scene_.world->size() <= kDraftSize;
     worker_.run(
-        [order = std::move(order), pieces = std::move(pieces)] {
+        [order = std::move(order), pieces = std::move(pieces), is_awaited] {
             Drawn drawn = order;
-            if (!drawn.artist) {
-                drawn.artist = std::make_shared<MapArtist>(drawn.scene.world, drawn.scene.theme);
-            }
-            const auto draw = [&](const Projection& projection) {
-                return drawn.artist->draw(projection)
-                    .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-            };
-            for (const auto& piece : pieces) {
-                drawn.backdrop.push_back(draw(*piece));
-            }
-            if (drawn.picture.projection) {
-                drawn.picture.image = draw(*drawn.picture.projection);
-                drawn.marks = drawn.artist->marksOn(*drawn.picture.projection);
+            if (is_awaited) {
+                const RightOfWay right_of_way(kDraftPictureMs);
+                Job().run([&] { drawn.paint(pieces); });
+            } else {
+                drawn.paint(pieces);
             }
             return drawn;
         },

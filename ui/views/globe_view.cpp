@@ -26,6 +26,8 @@ constexpr int kStillMs = 250;
 /// How often patches that arrive are shown. A frame in software takes the cores that build them.
 constexpr int kRefreshMs = 16;
 constexpr int kSoftwareRefreshMs = 900;
+/// About as long as new coasts take, so that their frame brings the markers too.
+constexpr int kSparingMs = 170;
 constexpr int kTrianglesInMs = 150;
 constexpr float kGrowthMs = 300;
 /// The map has nothing to add closer in than this.
@@ -178,6 +180,14 @@ bool GlobeView::isSharp() const {
 
 void GlobeView::redraw() {
     redraw_timer_.start(0);
+}
+
+void GlobeView::redrawSoon() {
+    if (!rendersInSoftware()) {
+        redraw();
+    } else if (!redraw_timer_.isActive() || redraw_timer_.remainingTime() > kSparingMs) {
+        redraw_timer_.start(kSparingMs);
+    }
 }
 
 QObject* GlobeView::surface() {

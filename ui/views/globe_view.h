@@ -31,6 +31,7 @@ public:
     void setSparing(bool is_sparing) override;
     bool isSharp() const override;
     void redraw() override;
+    void redrawSoon() override;
     QObject* surface() override;
     void showCursor(Qt::CursorShape shape) override;
 

@@ -42,7 +42,13 @@ WorldPane::WorldPane(const SceneSource& source, Camera& camera, Toolbox* toolbox
         arrival_ = new Arrival(toolbox->document(), *this);
         spareCoresFor(toolbox->document());
         connect(&easel_, &Easel::marksShown, toolbox->findChild<MarkChart*>(), &MarkChart::show);
-        connect(toolbox, &Toolbox::markersChanged, this, [this] { view_->redraw(); });
+        connect(toolbox, &Toolbox::markersChanged, this, [this] {
+            if (arrival_->awaitsCoasts()) {
+                view_->redrawSoon();
+            } else {
+                view_->redraw();
+            }
+        });
     }
     easel_.setScene(scene());
 }

@@ -52,6 +52,8 @@ public:
     virtual bool isSharp() const { return true; }
     /// After the camera or the markers have changed.
     virtual void redraw() = 0;
+    /// The same, but where a frame is costly it may wait a moment for the next `redraw`.
+    virtual void redrawSoon() { redraw(); }
 
     /// The widget or window that receives the mouse.
     virtual QObject* surface() = 0;
