@@ -59,6 +59,9 @@ private:
     QCommandLineParser parser_;
 };
 
+/// Thrown by `check`, once it has printed its report.
+struct FactsAreBroken : std::exception {};
+
 /// A command's entry in the table in `main.cpp`.
 struct Command {
     const char* name;
@@ -72,6 +75,8 @@ Command generateCommand();
 Command importCommand();
 Command exportCommand();
 Command infoCommand();
+Command checkCommand();
+Command routeCommand();
 Command paramsCommand();
 
 } // namespace craton

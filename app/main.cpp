@@ -8,10 +8,12 @@
 namespace craton {
 namespace {
 
+constexpr int kBrokenFactStatus = 1;
 constexpr int kBadInputStatus = 2;
 
 std::vector<Command> commandTable() {
-    return {generateCommand(), importCommand(), exportCommand(), infoCommand(), paramsCommand()};
+    return {generateCommand(), importCommand(), exportCommand(), infoCommand(),
+            routeCommand(),    checkCommand(),  paramsCommand()};
 }
 
 QString overview() {
@@ -44,10 +46,6 @@ Command commandNamed(const QString& name) {
         if (name == command.name) {
             return command;
         }
-    }
-    if (QStringList{"explain", "route", "check"}.contains(name)) {
-        throw InputError(translatable("Core", "the %1 command is not in this version of Craton"),
-                         {name.toStdString()});
     }
     throw InputError(translatable("Core", "unknown command %1; \"craton --help\" lists them"),
                      {name.toStdString()});
@@ -110,6 +108,8 @@ int main(int argc, char** argv) {
         const auto application = craton::makeApplication(argc, argv);
         craton::dispatch(words);
         return 0;
+    } catch (const craton::FactsAreBroken&) {
+        return craton::kBrokenFactStatus;
     } catch (const std::bad_alloc&) {
         Console::say(Console::tr("out of memory; try a smaller --size or --width"));
     } catch (const std::exception& error) {

@@ -1,5 +1,7 @@
 #include "core/io/facts_json.h"
 
+#include "core/story/travel/paces.h"
+
 #include <QString>
 
 #include <set>
@@ -224,6 +226,7 @@ Paces readPaces(const JsonValue& root) {
             paces[key] = value.number(0, kFastestPace);
         }
     }
+    checkPaces(paces);
     return paces;
 }
 

@@ -58,10 +58,11 @@ std::vector<Subject> subjectsOn(const Desk& desk) {
     for (const Place& place : desk.order().places) {
         const Vec3 point = pointAt(place.at);
         const PlaceKind kind = kindOf(place);
-        const bool may_show = formOf(place) == PlaceForm::Site
-                                  ? desk.positionOf(point).has_value()
-                                  : desk.view().mayShow({point, 1.5 * farthestReachRad(kind)});
-        if (may_show && !hidden.contains(place.id) && (shown.roads || kind != PlaceKind::Road)) {
+        const bool may_show =
+            formOf(place) == PlaceForm::Site
+                ? desk.positionOf(point).has_value()
+                : isWay(kind) || desk.view().mayShow({point, 1.5 * farthestReachRad(kind)});
+        if (may_show && !hidden.contains(place.id) && (shown.roads || !isWay(kind))) {
             subjects.push_back({{&place}});
         }
     }
@@ -79,8 +80,8 @@ void findFeatures(const Desk& desk, const std::shared_ptr<const World>& world,
     std::vector<Subject*> sought;
     for (Subject& subject : subjects) {
         const Place& place = *subject.entry.place;
-        if (formOf(place) != PlaceForm::Site && kindOf(place) != PlaceKind::Road &&
-            hasLabel(desk, place) && std::ssize(sought) < kMostFeatures) {
+        if (formOf(place) != PlaceForm::Site && !isWay(kindOf(place)) && hasLabel(desk, place) &&
+            std::ssize(sought) < kMostFeatures) {
             subject.is_looked_for = true;
             sought.push_back(&subject);
         }
@@ -114,8 +115,10 @@ void layDown(Desk& desk, Subject& subject, Claims& all) {
         } else {
             subject.entry.complaint = Why::Covered;
         }
-    } else if (kind == PlaceKind::Road) {
-        subject.runs = all.roads.emplace_back(roadOf(desk, place)).runs;
+    } else if (isWay(kind)) {
+        subject.runs = (kind == PlaceKind::Road ? all.roads : all.journeys)
+                           .emplace_back(roadOf(desk, place))
+                           .runs;
         add(subject.runs, 0.8F);
     } else if (kind == PlaceKind::Realm && desk.order().shown.borders) {
         add(all.borders.emplace_back(borderOf(desk, place)).runs, 1);
@@ -186,7 +189,7 @@ Candidates ofFeature(const Desk& desk, Subject& subject, std::span<const Subject
         std::tie(found, shown_pt) = ofArea(desk, subject, subjects);
     } else if (subject.is_looked_for && !subject.feature) {
         subject.entry.complaint = Why::NotFound;
-    } else if (at && kindOf(place) == PlaceKind::Road && place.points.empty()) {
+    } else if (at && isWay(kindOf(place)) && place.points.empty()) {
         found = atPoint(desk, place, *at);
     }
     if (shown_pt > 0 && shown_pt < desk.order().elbow_room_pt * (subject.runs.empty() ? 0.3 : 2)) {

@@ -18,6 +18,7 @@ struct Claims {
     std::vector<Entry> entries;
     std::vector<Claim> claims;
     std::vector<DrawnLine> roads;
+    std::vector<DrawnLine> journeys;
     std::vector<DrawnLine> borders;
     std::vector<int> rivers;
 };

@@ -14,6 +14,9 @@ constexpr double kSharedPt = 1;
 constexpr double kBandPt = 5;
 constexpr double kRimPt = 1.3;
 constexpr double kBankPt = 2.5;
+/// Between the arrowheads that tell a journey from a border, and show which way it goes.
+constexpr double kArrowEveryPt = 70;
+constexpr double kArrowPt = 4.6;
 
 /// A colourist's tints, in an order in which each differs from the last.
 constexpr std::array<QRgb, 6> kTints{0xc8384a, 0xe0a018, 0x7a48b8, 0xe06a1c, 0x3468c8, 0x1f8f6f};
@@ -154,7 +157,46 @@ void addDashed(SheetLayer& layer, const Desk& desk, const Shape& line) {
     layer.items.emplace_back(line);
 }
 
+/// Evenly spread over each run, and clear of its ends.
+QPainterPath arrowheadsOn(const Desk& desk, std::span<const DrawnLine> lines, const Crowd& clear) {
+    const double size_pt = kArrowPt * desk.scale();
+    QPainterPath heads;
+    heads.setFillRule(Qt::WindingFill);
+    for (const DrawnLine& line : lines) {
+        for (const QPolygonF& run : line.runs) {
+            const QPainterPath path = pathOf(std::span(&run, 1));
+            const double length_pt = path.length();
+            const auto count = std::lround(length_pt / (kArrowEveryPt * desk.scale()) + 0.3);
+            const auto point_at = [&](double along_pt) {
+                return path.pointAtPercent(path.percentAtLength(along_pt));
+            };
+            for (long k = 0; k < count; ++k) {
+                const double along_pt =
+                    length_pt * (static_cast<double>(k) + 0.5) / static_cast<double>(count);
+                const QPointF at = point_at(along_pt);
+                QPointF ahead = point_at(along_pt + size_pt) - point_at(along_pt - size_pt);
+                ahead *= size_pt / std::max(lengthOf(ahead), 1e-6);
+                const QPointF aside(-ahead.y(), ahead.x());
+                if (!clear.touches(std::array<Quad, 1>{speckAt(at, size_pt / 2)})) {
+                    heads.addPolygon(
+                        QPolygonF({at + 0.7 * ahead, at - 0.55 * ahead + 0.5 * aside,
+                                   at - 0.3 * ahead, at - 0.55 * ahead - 0.5 * aside}));
+                    heads.closeSubpath();
+                }
+            }
+        }
+    }
+    return heads;
+}
+
 } // namespace
+
+QColor journeyInk(const NameLook& look) {
+    if (look.roads == look.sites) {
+        return look.sites;
+    }
+    return look.paper.lightness() < 128 ? QColor(255, 140, 110) : QColor(168, 24, 32);
+}
 
 DrawnLine roadOf(const Desk& desk, const Place& road) {
     return {road.id, road.points.size() < 2 ? std::vector<QPolygonF>()
@@ -189,6 +231,27 @@ SheetLayer roadLayer(const Desk& desk, std::span<const DrawnLine> roads, const C
         const double width_pt = std::max(0.65 * desk.scale(), desk.frame().thinnest_pt);
         addDashed(layer, desk,
                   {path, {}, desk.order().look.roads, width_pt, scaled({2.6, 2.1}, desk.scale())});
+    }
+    return layer;
+}
+
+SheetLayer journeyLayer(const Desk& desk, std::span<const DrawnLine> journeys, const Crowd& clear) {
+    SheetLayer layer{QCoreApplication::translate("Names", "Journeys"), {}};
+    if (const QPainterPath path = onceEach(desk, journeys, clear); !path.isEmpty()) {
+        const NameLook& look = desk.order().look;
+        const double width_pt = std::max(1.5 * desk.scale(), desk.frame().thinnest_pt);
+        const Shape dots{path, {}, journeyInk(look), width_pt, scaled({0.02, 2.0}, width_pt)};
+        // Red alone is lost on a deep sea or a dark forest.
+        if (look.halo.isValid()) {
+            layer.items.emplace_back(
+                Shape{path, {}, look.halo, width_pt + kRimPt * desk.scale(), dots.dashes_pt});
+        }
+        addDashed(layer, desk, dots);
+        if (const QPainterPath heads = arrowheadsOn(desk, journeys, clear); !heads.isEmpty()) {
+            layer.items.emplace_back(Shape{
+                heads, {}, look.halo.isValid() ? look.halo : look.paper, kRimPt * desk.scale()});
+            layer.items.emplace_back(Shape{heads, dots.line});
+        }
     }
     return layer;
 }

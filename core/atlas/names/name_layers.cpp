@@ -30,6 +30,9 @@ QColor inkFor(const NameLook& look, PlaceKind kind) {
     if (kind == PlaceKind::Sea || kind == PlaceKind::River || kind == PlaceKind::Lake) {
         return look.waters;
     }
+    if (kind == PlaceKind::Journey) {
+        return naming::journeyInk(look);
+    }
     return specOf(kind).form == PlaceForm::Site || kind == PlaceKind::Road ? look.sites
                                                                            : look.lands;
 }
@@ -92,9 +95,12 @@ public:
 
     NameLayers finish(const naming::Claims& all) {
         names_.layers = {realmLayer(desk_, all.borders, clear_),
-                         roadLayer(desk_, all.roads, clear_), std::move(marks_), std::move(halos_),
+                         roadLayer(desk_, all.roads, clear_),
+                         journeyLayer(desk_, all.journeys, clear_),
+                         std::move(marks_),
+                         std::move(halos_),
                          std::move(letters_)};
-        for (const SheetLayer& layer : std::span(names_.layers).first(2)) {
+        for (const SheetLayer& layer : std::span(names_.layers).first(3)) {
             for (const SheetItem& item : layer.items) {
                 names_.lines.push_back(std::get<Shape>(item));
             }
