@@ -6,7 +6,7 @@ namespace craton {
 namespace {
 
 /// As many as a small screen has room for.
-constexpr int kColumns = 4;
+constexpr int kColumns = 5;
 
 struct Chapter {
     QString title;
