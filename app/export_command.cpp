@@ -1,9 +1,12 @@
+#include "app/export_gazetteer.h"
 #include "app/export_page_options.h"
-#include "app/finished_world.h"
+#include "app/export_source.h"
 #include "core/io/disk.h"
 #include "core/io/exports/export_page.h"
 #include "core/io/exports/gplates.h"
 #include "core/io/exports/heightmaps.h"
+#include "core/io/gazetteer/export_gazetteer.h"
+#include "core/io/shelf/printing.h"
 
 namespace craton {
 namespace {
@@ -107,8 +110,8 @@ void allowOnly(const Arguments& arguments, const QStringList& allowed, bool of_p
         const std::string_view name = option.name;
         const bool is_of_pages =
             std::ranges::find(page_options, name, &Option::name) != page_options.end();
-        if (arguments.has(option.name) && name != "output" && !allowed.contains(option.name) &&
-            !(of_pages && is_of_pages)) {
+        if (arguments.has(option.name) && name != "output" && name != "draft" &&
+            !allowed.contains(option.name) && !(of_pages && is_of_pages)) {
             throw InputError(translatable("Core", "--%1 does not go with --%2"),
                              {option.name, use});
         }
@@ -121,7 +124,7 @@ std::vector<LeftOut> exportAsPage(const Arguments& arguments, bool as_set,
         arguments,
         {"page", "dpi", "projection", "centre", "region", "graticule", as_set ? "for" : "style"},
         true, as_set ? "for publisher" : "page");
-    const SavedWorld saved = openFinishedWorld(arguments);
+    const SavedWorld saved = openExported(arguments);
     return (as_set ? exportPublishersSet : exportPage)(Compositor(saved.world), saved.authored,
                                                        pageOf(arguments, saved), arguments.output(),
                                                        report);
@@ -132,8 +135,10 @@ std::vector<LeftOut> exportAsMap(const Arguments& arguments, const ProgressRepor
         refuseAny(arguments, std::array{option.name},
                   translatable("Core", "--%1 needs a page: add --page 6x9"));
     }
+    refuseAny(arguments, std::array{"no-notes"},
+              translatable("Core", "--%1 is only for a gazetteer: a .html, .md or .csv file"));
     ExportRequest request = requestOf(arguments);
-    const SavedWorld saved = openFinishedWorld(arguments);
+    const SavedWorld saved = openExported(arguments);
     request.theme.marks = saved.authored.marks;
     request.places = saved.authored.places;
     request.name_type = saved.authored.name_type;
@@ -141,6 +146,15 @@ std::vector<LeftOut> exportAsMap(const Arguments& arguments, const ProgressRepor
 }
 
 std::vector<LeftOut> exportAsAsked(const Arguments& arguments, const ProgressReport& report) {
+    if (arguments.has("book")) {
+        allowOnly(arguments, {"book"}, false, "book");
+        savePrintedPages(*openBook(arguments), arguments.output());
+        return {};
+    }
+    if (isGazetteer(arguments.output())) {
+        exportAsGazetteer(arguments, report);
+        return {};
+    }
     // The first four are in the order of `HeightsFor`.
     const QStringList tools{"blender", "unreal", "unity", "azgaar", "gplates", "publisher"};
     const std::optional<int> tool = arguments.choice("for", tools);
@@ -154,13 +168,12 @@ std::vector<LeftOut> exportAsAsked(const Arguments& arguments, const ProgressRep
     QStringList paths;
     if (tools[*tool] == "gplates") {
         allowOnly(arguments, {"for"}, false, "for gplates");
-        paths = exportForGPlates(*openFinishedWorld(arguments).world, arguments.output());
+        paths = exportForGPlates(*openExported(arguments).world, arguments.output());
     } else {
         allowOnly(arguments, {"for", "width", "region"}, false, "for");
         const HeightsRequest request{static_cast<HeightsFor>(*tool), widthOf(arguments),
                                      arguments.region("region")};
-        paths =
-            exportHeights(openFinishedWorld(arguments).world, request, arguments.output(), report);
+        paths = exportHeights(openExported(arguments).world, request, arguments.output(), report);
     }
     Console::print(paths.join('\n') + '\n');
     return {};
@@ -175,12 +188,7 @@ void exportWorld(const Arguments& arguments) {
         left_out = exportAsAsked(arguments, [&](double done) { share = done; });
     }
     for (const auto& [name, reason] : left_out) {
-        QString shown = name;
-        // So that a name cannot send control codes to the terminal.
-        std::ranges::replace_if(
-            shown, [](QChar letter) { return letter.category() == QChar::Other_Control; },
-            QChar(' '));
-        Console::say(Console::tr("not on the map: %1 (%2)").arg(shown, reason));
+        Console::say(Console::tr("not on the map: %1 (%2)").arg(plainLine(name), reason));
     }
 }
 
@@ -189,8 +197,8 @@ void exportWorld(const Arguments& arguments) {
 Command exportCommand() {
     Command command{
         "export",
-        "WORLD.craton (--style NAME | --layer NAME | --page NAME | --for TOOL) [OPTIONS] -o FILE",
-        Console::tr("Draw a map, or write one of a world's layers as data."),
+        "WORLD.craton [--style NAME | --layer NAME | --page NAME | --for TOOL] [OPTIONS] -o FILE",
+        Console::tr("Draw a map, write one of a world's layers as data, or make its gazetteer."),
         {{"style", "NAME", Console::tr("A finished map: %1.").arg(namesIn(styleTable()))},
          {"layer", "NAME",
           Console::tr("One of %1; or as GeoJSON, rivers, coasts, places, borders or roads.")
@@ -212,7 +220,12 @@ Command exportCommand() {
          {"graticule", nullptr, Console::tr("Draw lines of latitude and longitude.")},
          {"colours", nullptr, Console::tr("Draw a layer where the file would hold its values.")},
          {"dpi", "N", Console::tr("Dots to the inch. A page has 300 by default.")},
-         {"output", "FILE", Console::tr("A .png, .jpg, .tif, .pdf, .svg, .ora or .geojson file.")},
+         {"draft", "NAME", Console::tr("One of the file's drafts, in place of today's world.")},
+         {"book", "NAME", Console::tr("A published book's pages as they were printed, in a .zip.")},
+         {"no-notes", nullptr, Console::tr("Leave your notes out of a gazetteer.")},
+         {"output", "FILE",
+          Console::tr("A .png, .jpg, .tif, .pdf, .svg, .ora or .geojson file, or for a "
+                      "gazetteer .html, .md or .csv.")},
          {"page", "SIZE|NAME",
           Console::tr("A book's page, such as 6x9, or a saved one. These go with it:")}},
         exportWorld};

@@ -1,7 +1,9 @@
 #include "app/generation.h"
 
+#include "app/export_source.h"
 #include "core/io/disk.h"
-#include "core/io/world_file.h"
+#include "core/io/gazetteer/place_list.h"
+#include "core/io/shelf/draft_packing.h"
 #include "core/model/presets.h"
 #include "core/pipeline/pipeline.h"
 
@@ -56,11 +58,14 @@ std::vector<Option> Generation::options() {
         {"threads", "N", Console::tr("Every core by default. It does not change the world.")},
         {"device", "cpu|gpu|auto",
          Console::tr("Where erosion runs. The CPU by default; auto takes a GPU if it is faster.")},
+        {"places", "LIST.csv", Console::tr("Add or update places from a spreadsheet.")},
+        {"keep-draft", "NAME", Console::tr("Keep the result as a named draft in the file too.")},
         {"output", "WORLD.craton", Console::tr("The world file to write.")}};
 }
 
-Generation::Generation(const Arguments& arguments, Authored authored)
-    : authored_(std::move(authored)), output_(arguments.output()),
+Generation::Generation(const Arguments& arguments, SavedWorld start)
+    : authored_(std::move(start.authored)), world_(std::move(start.world)),
+      output_(arguments.output()),
       threads_(static_cast<int>(arguments.wholeNumber("threads", 0, kMostThreads).value_or(0))),
       device_(deviceIn(arguments)) {
     applyOptions(arguments, authored_.recipe);
@@ -70,6 +75,20 @@ Generation::Generation(const Arguments& arguments, Authored authored)
                          {output_.toStdString()});
     }
     checkWritable(output_);
+    for (const QString& path : arguments.texts("places")) {
+        MergedPlaces merged = mergePlaces(std::move(authored_.places), openPlaceList(path),
+                                          Turn(authored_.recipe.parameters));
+        notes_ << merged.summary();
+        authored_.places = std::move(merged.places);
+    }
+    if (arguments.has("keep-draft")) {
+        draft_name_ = arguments.text("keep-draft");
+        checkRoomForDraft(authored_, arguments.text("keep-draft"));
+    }
+    for (const QString& entry : start.lost) {
+        notes_ << Console::tr("warning: the entry %1 is damaged, so its draft or book is left out")
+                      .arg(plainLine(entry));
+    }
 }
 
 void Generation::run(const std::function<void(Recipe&)>& prepare) {
@@ -90,11 +109,20 @@ void Generation::run(const std::function<void(Recipe&)>& prepare) {
                         : Console::fromCore(stage.title) + ": " + Console::fromCore(stage.activity),
                     progress.share};
         });
-        const auto world =
-            std::make_shared<const World>(grow(authored_.recipe, hardware, progress));
+        if (!world_ || world_->isDraft() || world_->recipe != authored_.recipe) {
+            world_.reset();
+            world_ = std::make_shared<const World>(grow(authored_.recipe, hardware, progress));
+        }
         saving = true;
-        saveWorld({authored_, world}, output_);
+        if (draft_name_) {
+            authored_.drafts.push_back(packDraft(*draft_name_, authored_, world_.get()));
+        }
+        for (const QString& name : saveWorld({authored_, world_}, output_)) {
+            notes_ << Console::tr("warning: a part of “%1” is damaged; the rest of it is saved")
+                          .arg(plainLine(name));
+        }
     });
+    std::ranges::for_each(notes_, Console::say);
     if (fell_back) {
         Console::say(Console::tr("note: %1").arg(fell_back->what()));
     }

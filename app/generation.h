@@ -2,7 +2,7 @@
 
 #include "app/arguments.h"
 #include "core/erosion/hardware.h"
-#include "core/model/authored.h"
+#include "core/io/world_file.h"
 
 namespace craton {
 
@@ -11,15 +11,22 @@ class Generation {
 public:
     static std::vector<Option> options();
 
-    /// Applies the options to `authored`, and checks that the output can be written, so that no
-    /// mistake waits for the end of a long run.
-    Generation(const Arguments& arguments, Authored authored);
+    /// Applies the options to what was authored, and checks that the output can be written, so that
+    /// no mistake waits for the end of a long run. A finished world in `start` is not grown again
+    /// unless the options change its recipe.
+    Generation(const Arguments& arguments, SavedWorld start);
+
+    const Authored& authored() const { return authored_; }
 
     /// `prepare` may change the recipe. It runs first, on the same workers.
     void run(const std::function<void(Recipe&)>& prepare = {});
 
 private:
     Authored authored_;
+    std::shared_ptr<const World> world_;
+    std::optional<QString> draft_name_;
+    /// For standard error, once the file is written.
+    QStringList notes_;
     QString output_;
     int threads_;
     Device device_;

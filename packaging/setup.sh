@@ -12,7 +12,7 @@ product_packages=(
     libeigen3-dev libtbb-dev libhwy-dev libsleef-dev libproj-dev nlohmann-json3-dev
     ocl-icd-opencl-dev opencl-clhpp-headers
     libzip-dev libzstd-dev libpng-dev libjpeg-dev libtiff-dev libgeotiff-dev libopencv-imgproc-dev
-    libqpdf-dev libgl1-mesa-dri fonts-ebgaramond fonts-inter fonts-dejavu-core
+    libqpdf-dev libcsv-dev libgl1-mesa-dri fonts-ebgaramond fonts-inter fonts-dejavu-core
     fonts-linuxlibertine fonts-freefont-ttf fonts-wqy-microhei
 )
 

@@ -8,6 +8,7 @@ find_library(GeoTiff_LIBRARY geotiff REQUIRED)
 find_path(OpenCv_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OpenCv_CORE opencv_core REQUIRED)
 find_library(OpenCv_IMGPROC opencv_imgproc REQUIRED)
+find_library(Csv_LIBRARY csv REQUIRED)
 
 craton_library(io USES story LINKS Qt6::Gui nlohmann_json::nlohmann_json
                HEADERS <QImage> <QSaveFile> <nlohmann/json.hpp>)
@@ -16,7 +17,11 @@ set_source_files_properties(exports/pdf_type.cpp exports/pdf_writer.cpp PROPERTI
                             POINTERHOLDER_TRANSITION=4)
 target_include_directories(craton_io SYSTEM PRIVATE ${GeoTiff_INCLUDE_DIR} ${OpenCv_INCLUDE_DIR})
 target_link_libraries(craton_io PRIVATE ${GeoTiff_LIBRARY} PkgConfig::Formats ${OpenCv_IMGPROC}
-                      ${OpenCv_CORE})
+                      ${OpenCv_CORE} ${Csv_LIBRARY})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB web_page CONFIGURE_DEPENDS ${resources}/gazetteer/*)
+qt_add_resources(craton_io gazetteer PREFIX / BASE ${resources} FILES ${web_page})
 
 # GCC warns of every OpenCV expression that becomes a typed matrix, as both sides offer to convert.
 file(GLOB sketch_sources CONFIGURE_DEPENDS sketch/*.cpp)

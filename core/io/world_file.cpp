@@ -1,253 +1,67 @@
 #include "core/io/world_file.h"
 
-#include "core/closeup/closeup.h"
-#include "core/io/byte_stream.h"
-#include "core/io/json_text.h"
 #include "core/io/recipe_json.h"
-#include "core/io/result_checks.h"
-#include "core/io/stored_results.h"
+#include "core/io/shelf/shelf_entries.h"
+#include "core/io/stored_world.h"
 #include "core/io/thumbnail.h"
-#include "core/io/zip_archive.h"
-#include "core/pipeline/closeup_stage.h"
-
-#include <QCryptographicHash>
 
 namespace craton {
 namespace {
 
-constexpr const char* kAuthoredEntry = "world.json";
 constexpr const char* kContentsEntry = "contents.json";
 constexpr const char* kThumbnailEntry = "thumbnail.png";
 constexpr std::size_t kLargestContentsBytes = std::size_t{1} << 20;
 
-/// The memory that a file's patches may take: six fields of the largest grid.
-constexpr std::size_t kPatchBudgetBytes = std::size_t{600} << 20;
-
-/// That of one close-up, which needs about 45 MB.
-constexpr std::size_t kCloseUpBudgetBytes = std::size_t{256} << 20;
-
-/// The memory that the results of a world may take, which is about three times what they need.
-std::size_t resultBudgetBytes(int size) {
-    constexpr std::size_t kFixedGridBytes = std::size_t{256} << 20;
-    constexpr std::size_t kBytesPerCell = 128;
-    return kFixedGridBytes + kBytesPerCell * Grid(size).cellCount();
-}
-
-std::string digestOf(std::string_view bytes) {
-    const QByteArray hash =
-        QCryptographicHash::hash(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())),
-                                 QCryptographicHash::Sha256);
-    return hash.left(16).toHex().toStdString();
-}
-
-/// Of what the stages read, taken from the file's own text so that no later release can change it.
-/// It shows when `world.json` has been edited by hand.
-std::string recipeDigest(std::string_view authored_text) {
-    Json authored = parseJson(authored_text);
-    std::string read_by_stages;
-    for (const char* key :
-         {"seed", "size", "parameters", "nuclei", "plate_edits", "strokes", "rerolls", "kept"}) {
-        read_by_stages += authored[key].dump();
+SavedWorld readWorld(const QString& path, bool with_results) {
+    const auto zip = std::make_shared<const ZipReader>(path);
+    if (!zip->has(kAuthoredEntry)) {
+        throw InputError(translatable("Core", "%1 is not a Craton world: it has no %2"),
+                         {path.toStdString(), kAuthoredEntry});
     }
-    // Their names may change freely.
-    for (Json& closeup : authored["closeups"]) {
-        closeup.erase("name");
-        read_by_stages += closeup.dump();
-    }
-    return digestOf(read_by_stages);
-}
-
-/// An entry that is named by its content.
-ZipEntry hashedEntry(const char* folder, std::string bytes) {
-    std::string name = folder + digestOf(bytes);
-    return {std::move(name), std::move(bytes)};
-}
-
-Json addResults(std::vector<ZipEntry>& entries, const World& world,
-                std::string_view authored_text) {
-    // Side by side, so that one stage's rasters keep the workers busy while another is hashed.
-    std::array<std::optional<ZipEntry>, kStages.size()> encoded;
-    parallelFor(static_cast<int>(kStages.size()), [&](int index) {
-        if (std::optional<std::string> bytes = encodeStage(world, kStages[index].stage)) {
-            encoded[index] = hashedEntry("results/", *std::move(bytes));
-        }
+    WorldUnpacker unpacker(path, [&](const std::string& entry, std::size_t most_bytes) {
+        return zip->read(entry, most_bytes);
     });
-    Json stages = Json::object();
-    for (const StageSpec& spec : kStages) {
-        if (std::optional<ZipEntry>& entry = encoded[indexOf(spec.stage)]) {
-            stages[spec.name] = {{"entry", entry->name},
-                                 {"seconds", world.seconds[indexOf(spec.stage)]}};
-            entries.push_back(*std::move(entry));
-        }
+    SavedWorld saved{
+        unpacker.readAuthored([&] { return zip->read(kAuthoredEntry, kLargestRecipeBytes); },
+                              [&] { return zip->read(kContentsEntry, kLargestContentsBytes); })};
+    saved.lost = readShelf(zip, saved.authored);
+    if (with_results) {
+        saved.world = unpacker.readResults(saved.authored.recipe);
     }
-    std::vector<ZipEntry> grounds(world.closeups.size());
-    parallelFor(static_cast<int>(grounds.size()), [&](int index) {
-        grounds[index] = hashedEntry("results/", encodeCloseUp(*world.closeups[index]));
-    });
-    Json closeups = Json::array();
-    for (std::size_t index = 0; index < grounds.size(); ++index) {
-        closeups.push_back(
-            {{"entry", grounds[index].name}, {"seconds", world.closeups[index]->seconds}});
-        entries.push_back(std::move(grounds[index]));
-    }
-    entries.push_back({kThumbnailEntry, thumbnailPng(world)});
-    return {{"generator", world.generator},
-            {"recipe", recipeDigest(authored_text)},
-            {"stages", stages},
-            {"closeups", closeups}};
-}
-
-/// An open world file, with its two JSON entries read.
-class WorldReader {
-public:
-    explicit WorldReader(const QString& path) : path_(path), zip_(path) {
-        if (!zip_.has(kAuthoredEntry)) {
-            throw InputError(translatable("Core", "%1 is not a Craton world: it has no %2"),
-                             {path.toStdString(), kAuthoredEntry});
-        }
-    }
-
-    Authored readAuthored() {
-        reading(kAuthoredEntry,
-                [&] { authored_text_ = zip_.read(kAuthoredEntry, kLargestRecipeBytes); });
-        Authored authored;
-        try {
-            authored = authoredFromJson(authored_text_);
-        } catch (const InputError& error) {
-            throw inFile(path_, error);
-        }
-        reading(kContentsEntry,
-                [&] { contents_ = parseJson(zip_.read(kContentsEntry, kLargestContentsBytes)); });
-        reading("patches", [&] { readPatches(authored.recipe); });
-        return authored;
-    }
-
-    /// Call `readAuthored` first.
-    std::shared_ptr<const World> readResults(const Recipe& recipe) const {
-        World world{.recipe = recipe};
-        std::size_t budget_bytes = resultBudgetBytes(recipe.size);
-        const char* part = "results";
-        try {
-            const std::optional<JsonValue> results = JsonValue(contents_, "").find("results");
-            if (!results || results->require("recipe").text() != recipeDigest(authored_text_)) {
-                return nullptr;
-            }
-            world.generator = static_cast<int>(
-                results->require("generator").wholeNumber(1, std::numeric_limits<int>::max()));
-            for (const StageSpec& spec : kStages) {
-                part = spec.name;
-                if (spec.stage >= Stage::Climate || !recipe.patch(kGroundPatch)) {
-                    readStage(results->require("stages").require(spec.name), spec.stage, world,
-                              budget_bytes);
-                }
-            }
-            part = "closeups";
-            if (!recipe.closeups.empty()) {
-                readCloseUps(results->require("closeups").list(kMostCloseUps), world);
-            }
-        } catch (const Damaged&) {
-            throw damagedResults(part);
-        } catch (const InputError&) {
-            throw damagedResults(part);
-        }
-        return std::make_shared<const World>(std::move(world));
-    }
-
-private:
-    void reading(const char* part, const std::function<void()>& read) const {
-        const char* const pattern = translatable("Core", "%1 is damaged: its %2 cannot be read");
-        try {
-            read();
-        } catch (const Damaged&) {
-            throw InputError(pattern, {path_.toStdString(), part});
-        } catch (const InputError&) {
-            throw InputError(pattern, {path_.toStdString(), part});
-        }
-    }
-
-    InputError damagedResults(const char* part) const {
-        return InputError(
-            translatable("Core", "%1 is damaged: its stored %2 cannot be read; its recipe is "
-                                 "whole, and \"craton generate\" can remake the world from it"),
-            {path_.toStdString(), part});
-    }
-
-    void readPatches(Recipe& recipe) const {
-        std::size_t budget_bytes = kPatchBudgetBytes;
-        for (const auto& [name, entry] : JsonValue(contents_, "").require("patches").members()) {
-            recipe.patches[name] = std::make_shared<const Patch>(
-                decodePatch(zip_.read(entry.text(), budget_bytes), budget_bytes));
-        }
-    }
-
-    void readStage(const JsonValue& listed, Stage stage, World& world,
-                   std::size_t& budget_bytes) const {
-        world.seconds[indexOf(stage)] =
-            listed.require("seconds").number(0, std::numeric_limits<double>::max());
-        decodeStage(zip_.read(listed.require("entry").text(), budget_bytes), stage, world,
-                    budget_bytes);
-        checkResult(world, stage);
-    }
-
-    void readCloseUps(std::span<const JsonValue> listed, World& world) const {
-        const std::vector<int> order = closeUpOrder(world.recipe);
-        requireIntact(listed.size() == order.size());
-        for (std::size_t k = 0; k < order.size(); ++k) {
-            std::size_t budget_bytes = kCloseUpBudgetBytes;
-            CloseUpGround closeup = decodeCloseUp(
-                zip_.read(listed[k].require("entry").text(), budget_bytes), budget_bytes);
-            closeup.frame = {world.recipe.closeups[order[k]], world.radiusKm()};
-            closeup.seconds =
-                listed[k].require("seconds").number(0, std::numeric_limits<double>::max());
-            checkCloseUp(closeup, world.ground().grid());
-            world.closeups_are_drafts |= closeup.height_m.side < kFinalCloseUpSide;
-            world.closeups.push_back(std::make_shared<const CloseUpGround>(std::move(closeup)));
-        }
-        gatherFinestWater(world);
-    }
-
-    QString path_;
-    ZipReader zip_;
-    std::string authored_text_;
-    Json contents_;
-};
-
-} // namespace
-
-void saveWorld(const SavedWorld& saved, const QString& path) {
-    OutputFile file(path);
-    const Recipe& recipe = saved.authored.recipe;
-    const std::string authored_text = toJson(saved.authored);
-    // A file that could not be opened again must never replace one that can.
-    if (authored_text.size() > kLargestRecipeBytes) {
-        throw InputError(translatable("Core", "%1 is larger than the %2 MB that a recipe may be"),
-                         {kAuthoredEntry, std::to_string(kLargestRecipeBytes >> 20)});
-    }
-    authoredFromJson(authored_text);
-
-    std::vector<ZipEntry> entries{{kAuthoredEntry, authored_text, true}};
-    Json contents{{"patches", Json::object()}};
-    for (const auto& [name, patch] : recipe.patches) {
-        entries.push_back(hashedEntry("patches/", encodePatch(*patch)));
-        contents["patches"][name] = entries.back().name;
-    }
-    if (saved.world && saved.world->recipe == recipe) {
-        contents["results"] = addResults(entries, *saved.world, authored_text);
-    }
-    entries.push_back({kContentsEntry, contents.dump(2), true});
-    writeZip(entries, file);
-    file.commit();
-}
-
-SavedWorld openWorld(const QString& path) {
-    WorldReader reader(path);
-    SavedWorld saved{.authored = reader.readAuthored()};
-    saved.world = reader.readResults(saved.authored.recipe);
     return saved;
 }
 
+} // namespace
+
+QStringList saveWorld(const SavedWorld& saved, const QString& path) {
+    OutputFile file(path);
+    PackedWorld packed = packWorld(saved.authored, saved.world.get());
+    std::vector<ZipEntry> entries;
+    entries.push_back({kAuthoredEntry, std::move(packed.authored_text), true});
+    std::ranges::move(packed.entries, std::back_inserter(entries));
+    if (packed.contents.contains("results")) {
+        entries.push_back({kThumbnailEntry, thumbnailPng(*saved.world)});
+    }
+    entries.push_back({kContentsEntry, packed.contents.dump(2), true});
+    QStringList damaged;
+    addShelf(saved.authored, path, entries, damaged);
+    writeZip(entries, file);
+    file.commit();
+    return damaged;
+}
+
+SavedWorld openWorld(const QString& path) {
+    return readWorld(path, true);
+}
+
 Authored openAuthored(const QString& path) {
-    return WorldReader(path).readAuthored();
+    return readWorld(path, false).authored;
+}
+
+SavedWorld openShelf(const QString& path) {
+    SavedWorld saved;
+    saved.lost = readShelf(std::make_shared<const ZipReader>(path), saved.authored);
+    return saved;
 }
 
 } // namespace craton

@@ -3,7 +3,7 @@
 #include "core/model/authored.h"
 #include "core/pipeline/world.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace craton {
 
@@ -12,11 +12,14 @@ struct SavedWorld {
     Authored authored;
     /// Null when the file holds no results that match its recipe. It may be a draft.
     std::shared_ptr<const World> world;
+    /// The entries of drafts and books that could not be read, and so are missing from `authored`.
+    QStringList lost{};
 };
 
 /// All or nothing: when it throws `InputError`, a file that was at `path` is untouched. The results
-/// are left out if they were not made from `saved.authored.recipe`.
-void saveWorld(const SavedWorld& saved, const QString& path);
+/// are left out if they were not made from `saved.authored.recipe`. It gives the names of any
+/// drafts and books of which a part was damaged already. The rest of those is saved.
+QStringList saveWorld(const SavedWorld& saved, const QString& path);
 
 /// Recomputes nothing. Throws `InputError`.
 SavedWorld openWorld(const QString& path);
@@ -24,5 +27,9 @@ SavedWorld openWorld(const QString& path);
 /// Only what was authored, which can be read even when the stored results are damaged. Throws
 /// `InputError`.
 Authored openAuthored(const QString& path);
+
+/// Only the drafts, the books and `lost`, which can be read whatever other entry is damaged. Throws
+/// `InputError`.
+SavedWorld openShelf(const QString& path);
 
 } // namespace craton

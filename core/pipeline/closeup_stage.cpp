@@ -1,6 +1,7 @@
 #include "core/pipeline/closeup_stage.h"
 
 #include "core/closeup/maker.h"
+#include "core/pipeline/kept_closeup.h"
 #include "core/pipeline/stage_keys.h"
 
 #include <chrono>
@@ -68,6 +69,7 @@ void CloseUpStage::run(Key world_key, Finish finish, const ProgressReport& repor
         const Key key = order.keyAt(side);
         std::shared_ptr<CloseUpMaker> maker = find(&Kept::makers, order.bare);
         std::shared_ptr<const CloseUpGround> ground = find(&Kept::grounds, key);
+        ground = ground ? ground : keptCloseUp(world, index);
         if (!ground) {
             const auto start = std::chrono::steady_clock::now();
             const Underlay underlay{world.recipe,   world.relief.get(), *world.climate,

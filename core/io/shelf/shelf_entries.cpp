@@ -1,0 +1,253 @@
+#include "core/io/shelf/shelf_entries.h"
+
+#include "core/io/byte_stream.h"
+#include "core/io/json_text.h"
+
+#include <QRegularExpression>
+
+namespace craton {
+namespace {
+
+constexpr std::size_t kLargestListingBytes = std::size_t{16} << 20;
+constexpr std::size_t kLargestEntryBytes = std::size_t{1} << 30;
+constexpr std::size_t kMostEntries = 1000;
+constexpr std::size_t kLongestTitleBytes = 4 * kLongestShelfName;
+constexpr int kLargestId = 1'000'000'000;
+
+using Bytes = std::shared_ptr<const StoredBytes>;
+
+class BytesInMemory : public StoredBytes {
+public:
+    explicit BytesInMemory(ZipEntry held)
+        : StoredBytes(std::move(held.name)), bytes_(std::move(held.bytes)) {}
+
+    std::optional<std::string> read() const override { return bytes_; }
+
+private:
+    std::string bytes_;
+};
+
+class BytesInFile : public StoredBytes {
+public:
+    BytesInFile(std::shared_ptr<const ZipReader> zip, std::string name)
+        : StoredBytes(std::move(name)), zip_(std::move(zip)) {}
+
+    std::optional<std::string> read() const override try {
+        std::string bytes = zip_->read(entry(), kLargestEntryBytes);
+        // An entry that was damaged when the file was saved is empty.
+        return bytes.empty() ? std::nullopt : std::optional(std::move(bytes));
+    } catch (const Damaged&) {
+        return std::nullopt;
+    }
+
+private:
+    std::shared_ptr<const ZipReader> zip_;
+};
+
+class ListingReader {
+public:
+    explicit ListingReader(std::shared_ptr<const ZipReader> zip) : zip_(std::move(zip)) {}
+
+    Draft draftIn(const JsonValue& listing) const {
+        Draft draft{nameIn(listing), timeIn(listing, "kept_at"),
+                    listing.require("contents").json().dump()};
+        for (const JsonValue& entry : listing.listAt("entries", kMostEntries)) {
+            draft.entries.push_back(bytesOf(entry));
+        }
+        return draft;
+    }
+
+    Book bookIn(const JsonValue& listing) const {
+        Book book{.id = static_cast<int>(listing.require("id").wholeNumber(0, kLargestId)),
+                  .name = nameIn(listing),
+                  .published_at = timeIn(listing, "published_at"),
+                  .places = idsIn(listing, "places"),
+                  .locks_places = listing.switchAt("locks_places"),
+                  .locks_ground = listing.switchAt("locks_ground"),
+                  .kept = idsIn(listing, "kept")};
+        for (const JsonValue& page : listing.listAt("pages", kMostPages)) {
+            static const QRegularExpression extension_form("\\A[a-z]{2,4}\\z");
+            const QString extension = QString::fromStdString(page.require("extension").text());
+            requireIntact(extension_form.match(extension).hasMatch());
+            book.pages.push_back({nameIn(page), extension, bytesOf(page.require("file")),
+                                  bytesOf(page.require("picture"))});
+        }
+        for (const JsonValue& outline : listing.listAt("outlines", kMostPages)) {
+            std::vector<LatLon>& corners = book.outlines.emplace_back();
+            for (const JsonValue& corner : outline.list(kMostEntries)) {
+                const std::vector<JsonValue> pair = corner.list(2);
+                requireIntact(pair.size() == 2);
+                corners.push_back({pair[0].number(-90, 90), pair[1].number(-360, 360)});
+            }
+        }
+        return book;
+    }
+
+private:
+    static QString nameIn(const JsonValue& object) {
+        return QString::fromStdString(object.textAt("name", kLongestTitleBytes));
+    }
+    static QDateTime timeIn(const JsonValue& object, const char* key) {
+        return QDateTime::fromString(QString::fromStdString(object.require(key).text()),
+                                     Qt::ISODate);
+    }
+    static std::vector<int> idsIn(const JsonValue& object, const char* key) {
+        std::vector<int> ids;
+        for (const JsonValue& id : object.listAt(key, kMostPlaces)) {
+            ids.push_back(static_cast<int>(id.wholeNumber(0, kLargestId)));
+        }
+        std::ranges::sort(ids);
+        return ids;
+    }
+    Bytes bytesOf(const JsonValue& entry) const {
+        // Any other name could take the place of one of the file's own entries at the next save.
+        static const QRegularExpression form("\\A[a-z]+/[0-9a-f]{32}\\z");
+        requireIntact(form.match(QString::fromStdString(entry.text())).hasMatch());
+        return std::make_shared<const BytesInFile>(zip_, entry.text());
+    }
+
+    std::shared_ptr<const ZipReader> zip_;
+};
+
+std::string textOf(const QDateTime& time) {
+    return time.toUTC().toString(Qt::ISODate).toStdString();
+}
+
+std::string textOf(const QString& name) {
+    return name.left(kLongestShelfName).toStdString();
+}
+
+Json listingOf(const Draft& draft) {
+    Json entries = Json::array();
+    for (const Bytes& bytes : draft.entries) {
+        entries.push_back(bytes->entry());
+    }
+    return {{"name", textOf(draft.name)},
+            {"kept_at", textOf(draft.kept_at)},
+            {"contents", Json::parse(draft.contents)},
+            {"entries", entries}};
+}
+
+Json listingOf(const Book& book) {
+    Json pages = Json::array();
+    for (const PrintedPage& page : book.pages) {
+        pages.push_back({{"name", textOf(page.name)},
+                         {"extension", page.extension.toStdString()},
+                         {"file", page.file->entry()},
+                         {"picture", page.picture->entry()}});
+    }
+    Json outlines = Json::array();
+    for (const std::vector<LatLon>& outline : book.outlines) {
+        Json corners = Json::array();
+        for (const LatLon& corner : outline) {
+            corners.push_back({corner.lat_deg, corner.lon_deg});
+        }
+        outlines.push_back(std::move(corners));
+    }
+    return {{"id", book.id},
+            {"name", textOf(book.name)},
+            {"published_at", textOf(book.published_at)},
+            {"pages", pages},
+            {"locks_places", book.locks_places},
+            {"places", book.places},
+            {"locks_ground", book.locks_ground},
+            {"kept", book.kept},
+            {"outlines", outlines}};
+}
+
+/// Every copy of one entry, and the names of the drafts and books that need it.
+struct Wanted {
+    std::vector<Bytes> copies;
+    QStringList owners;
+};
+
+std::optional<std::string> readAny(const Wanted& wanted, const QString& path) {
+    for (const Bytes& copy : wanted.copies) {
+        if (std::optional<std::string> bytes = copy->read()) {
+            return bytes;
+        }
+    }
+    try {
+        return BytesInFile(std::make_shared<const ZipReader>(path), wanted.copies.front()->entry())
+            .read();
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Bytes heldInMemory(ZipEntry entry) {
+    return std::make_shared<const BytesInMemory>(std::move(entry));
+}
+
+QStringList readShelf(const std::shared_ptr<const ZipReader>& zip, Authored& authored) {
+    const ListingReader reader(zip);
+    QStringList lost;
+    std::vector<std::string> names = zip->names();
+    std::ranges::sort(names);
+    for (const std::string& name : names) {
+        const bool is_draft = name.starts_with("drafts/");
+        if (!name.ends_with(".json") || (!is_draft && !name.starts_with("books/"))) {
+            continue;
+        }
+        try {
+            requireIntact(is_draft ? authored.drafts.size() < kMostDrafts
+                                   : authored.books.size() < kMostBooks);
+            const Json json = parseJson(zip->read(name, kLargestListingBytes));
+            if (is_draft) {
+                authored.drafts.push_back(
+                    std::make_shared<const Draft>(reader.draftIn({json, ""})));
+            } else {
+                authored.books.push_back(std::make_shared<const Book>(reader.bookIn({json, ""})));
+            }
+        } catch (const Damaged&) {
+            lost << QString::fromStdString(name);
+        } catch (const InputError&) {
+            lost << QString::fromStdString(name);
+        }
+    }
+    return lost;
+}
+
+void addShelf(const Authored& authored, const QString& path, std::vector<ZipEntry>& entries,
+              QStringList& damaged) {
+    std::map<std::string, Wanted> wanted;
+    const auto want = [&](const Bytes& bytes, const QString& owner) {
+        wanted[bytes->entry()].copies.push_back(bytes);
+        wanted[bytes->entry()].owners << owner;
+    };
+    const auto list = [&](const char* pattern, int number, const Json& listing) {
+        entries.push_back({QString(pattern).arg(number, 3, 10, QChar('0')).toStdString(),
+                           listing.dump(-1, ' ', false, Json::error_handler_t::replace), true});
+    };
+    for (int number = 0; const auto& draft : authored.drafts) {
+        list("drafts/%1.json", ++number, listingOf(*draft));
+        for (const Bytes& bytes : draft->entries) {
+            want(bytes, draft->name);
+        }
+    }
+    for (int number = 0; const auto& book : authored.books) {
+        list("books/%1.json", ++number, listingOf(*book));
+        for (const PrintedPage& page : book->pages) {
+            want(page.file, book->name);
+            want(page.picture, book->name);
+        }
+    }
+    for (const ZipEntry& entry : entries) {
+        wanted.erase(entry.name);
+    }
+    for (const auto& [name, one] : wanted) {
+        entries.push_back({.name = name, .fetch = [&damaged, path, one = one] {
+                               checkCancelled();
+                               std::optional<std::string> bytes = readAny(one, path);
+                               if (!bytes) {
+                                   damaged << one.owners;
+                                   damaged.removeDuplicates();
+                               }
+                               return std::move(bytes).value_or(std::string());
+                           }});
+    }
+}
+
+} // namespace craton

@@ -1,0 +1,173 @@
+#include "core/pipeline/kept_closeup.h"
+
+#include "core/closeup/closeup.h"
+#include "core/pipeline/keep.h"
+
+namespace craton {
+namespace {
+
+// The tables that it adds to the kept area's patch. Each is a run of rows with these columns.
+constexpr const char* kFrame = "close-up: lat, lon, width_km, heading_deg, size";
+constexpr const char* kHeights = "close-up: height_m";
+constexpr const char* kCover = "close-up: nodes, lake, biome, marsh";
+constexpr const char* kLakes = "close-up: x, y, z, level_m, area_km2, salt, is inherited";
+constexpr const char* kRivers = "close-up: points, order, ends, length_km, basin_km2";
+constexpr const char* kPoints = "close-up: cell, x, y, z, level_m, discharge_m3s";
+
+constexpr int kStepsInSide = 4;
+/// The world's cells that a close-up's edge reads lie this far outside it.
+constexpr double kSpareCells = 2;
+constexpr std::size_t kNodes = std::size_t{kFinalCloseUpSide} * kFinalCloseUpSide;
+
+std::vector<double> frameTable(const CloseUp& closeup, int size) {
+    return {closeup.at.lat_deg, closeup.at.lon_deg, closeup.width_km, closeup.heading_deg,
+            static_cast<double>(size)};
+}
+
+template <typename... Numbers>
+void addRow(std::vector<double>& table, Numbers... numbers) {
+    table.insert(table.end(), {static_cast<double>(numbers)...});
+}
+
+void require(bool condition) {
+    if (!condition) {
+        throw InputError(translatable("Core", "the stored ground of a kept close-up is damaged"));
+    }
+}
+
+/// A stored number that must be from `low` up to, but not including, `end`.
+int wholeIn(double number, int low, std::size_t end) {
+    require(number >= low && number < static_cast<double>(end));
+    return static_cast<int>(number);
+}
+
+std::span<const double> tableIn(const Patch& patch, const char* name, std::size_t columns) {
+    const auto found = patch.tables.find(name);
+    require(found != patch.tables.end() && found->second.size() % columns == 0);
+    return found->second;
+}
+
+void storeCover(const CloseUpGround& ground, std::vector<double>& table) {
+    const auto cover_at = [&](std::size_t node) {
+        return std::tuple(ground.lake.values[node], static_cast<int>(ground.biome.values[node]),
+                          ground.marsh.values[node]);
+    };
+    std::size_t first = 0;
+    for (std::size_t node = 1; node <= kNodes; ++node) {
+        if (node == kNodes || cover_at(node) != cover_at(first)) {
+            const auto [lake, biome, marsh] = cover_at(first);
+            addRow(table, node - first, lake, biome, marsh);
+            first = node;
+        }
+    }
+}
+
+void store(const CloseUpGround& ground, Patch& patch) {
+    patch.tables[kHeights].assign(ground.height_m.values.begin(), ground.height_m.values.end());
+    storeCover(ground, patch.tables[kCover]);
+    std::vector<double>& lakes = patch.tables[kLakes];
+    for (int k = 0; k < std::ssize(ground.lakes); ++k) {
+        const Lake& lake = ground.lakes[k];
+        addRow(lakes, lake.at.x(), lake.at.y(), lake.at.z(), lake.level_m, lake.area_km2, lake.salt,
+               k < ground.inherited_lakes);
+    }
+    std::vector<double>& rivers = patch.tables[kRivers];
+    std::vector<double>& points = patch.tables[kPoints];
+    for (const River& river : ground.rivers) {
+        addRow(rivers, river.points.size(), river.order, static_cast<int>(river.ends),
+               river.length_km, river.basin_km2);
+        for (std::size_t k = 0; k < river.points.size(); ++k) {
+            const Vec3& point = river.points[k];
+            addRow(points, river.cells[k], point.x(), point.y(), point.z(), river.level_m[k],
+                   river.discharge_m3s[k]);
+        }
+    }
+}
+
+void readLakes(const Patch& patch, CloseUpGround& ground) {
+    for (auto row = tableIn(patch, kLakes, 7); !row.empty(); row = row.subspan(7)) {
+        ground.lakes.push_back({{row[0], row[1], row[2]}, row[3], row[4], row[5] != 0});
+        ground.inherited_lakes += row[6] != 0 ? 1 : 0;
+    }
+}
+
+void readRasters(const Patch& patch, CloseUpGround& ground) {
+    ground.height_m.side = ground.lake.side = kFinalCloseUpSide;
+    ground.biome.side = ground.marsh.side = kFinalCloseUpSide;
+    std::ranges::transform(tableIn(patch, kHeights, 1), std::back_inserter(ground.height_m.values),
+                           [](double height_m) { return static_cast<float>(height_m); });
+    std::size_t filled = 0;
+    for (auto row = tableIn(patch, kCover, 4); !row.empty(); row = row.subspan(4)) {
+        filled += wholeIn(row[0], 1, kNodes - filled + 1);
+        ground.lake.values.resize(filled, wholeIn(row[1], -1, ground.lakes.size()));
+        ground.biome.values.resize(filled, static_cast<Biome>(wholeIn(row[2], 0, kBiomes)));
+        ground.marsh.values.resize(filled, static_cast<Flag>(wholeIn(row[3], 0, 256)));
+    }
+    require(filled == kNodes && ground.height_m.values.size() == kNodes);
+}
+
+void readRivers(const Patch& patch, const Grid& grid, CloseUpGround& ground) {
+    std::span<const double> points = tableIn(patch, kPoints, 6);
+    for (auto row = tableIn(patch, kRivers, 5); !row.empty(); row = row.subspan(5)) {
+        River river{.length_km = row[3],
+                    .basin_km2 = row[4],
+                    .order = wholeIn(row[1], 0, 256),
+                    .ends = static_cast<RiverEnd>(wholeIn(row[2], 0, 4))};
+        for (int left = wholeIn(row[0], 1, points.size() / 6 + 1); left > 0; --left) {
+            river.cells.push_back(wholeIn(points[0], 0, grid.cellCount()));
+            river.points.emplace_back(points[1], points[2], points[3]);
+            river.level_m.push_back(static_cast<float>(points[4]));
+            river.discharge_m3s.push_back(static_cast<float>(points[5]));
+            points = points.subspan(6);
+        }
+        ground.rivers.push_back(std::move(river));
+    }
+}
+
+} // namespace
+
+std::vector<LatLon> outlineRound(const CloseUp& closeup, double planet_km, double spare_km) {
+    const CloseUpFrame frame(closeup, planet_km);
+    const double half_km = frame.spanKm() / 2 + spare_km;
+    const std::array<PlaneKm, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+    std::vector<LatLon> outline;
+    for (int side = 0; side < 4; ++side) {
+        for (int step = 0; step < kStepsInSide; ++step) {
+            const PlaneKm at =
+                corners[side] + (corners[(side + 1) % 4] - corners[side]) * step / kStepsInSide;
+            outline.push_back(latLonOf(frame.toGlobe(at * half_km)));
+        }
+    }
+    return outline;
+}
+
+Recipe withKeptCloseUp(const World& world, int index) {
+    const CloseUp& closeup = world.recipe.closeups.at(index);
+    const double spare_km = kSpareCells * world.ground().grid().spacing() * world.radiusKm();
+    Recipe recipe = withKeptArea(world, outlineRound(closeup, world.radiusKm(), spare_km));
+    std::shared_ptr<const Patch>& kept = recipe.patches.at(keptPatchName(recipe.kept.back()));
+    Patch patch = *kept;
+    patch.tables[kFrame] = frameTable(closeup, world.size());
+    const std::vector<int> order = closeUpOrder(world.recipe);
+    store(*world.closeups.at(std::ranges::find(order, index) - order.begin()), patch);
+    kept = std::make_shared<const Patch>(std::move(patch));
+    return recipe;
+}
+
+std::shared_ptr<const CloseUpGround> keptCloseUp(const World& world, int index) {
+    const CloseUp& closeup = world.recipe.closeups.at(index);
+    for (const Area& area : world.recipe.kept) {
+        const Patch* const patch = world.recipe.patch(keptPatchName(area));
+        if (patch && patch->tables.contains(kFrame) &&
+            patch->tables.at(kFrame) == frameTable(closeup, world.size())) {
+            CloseUpGround ground{.frame = {closeup, world.radiusKm()}};
+            readLakes(*patch, ground);
+            readRasters(*patch, ground);
+            readRivers(*patch, world.ground().grid(), ground);
+            return std::make_shared<const CloseUpGround>(std::move(ground));
+        }
+    }
+    return nullptr;
+}
+
+} // namespace craton

@@ -1,0 +1,58 @@
+#include "core/story/shelf/change_log.h"
+
+#include "core/story/wording.h"
+
+namespace craton {
+namespace {
+
+/// Further from any town than this, a reader would not call it near.
+constexpr double kNearKm = 400;
+
+} // namespace
+
+ChangeLog::ChangeLog(const WorldVersion& earlier, const WorldVersion& later)
+    : before_(earlier), after_(later), turn_(later.authored.recipe.parameters) {
+    for (const Place& place : later.authored.places) {
+        if (!place.name.empty() && formOf(place) == PlaceForm::Site) {
+            sites_.emplace_back(pointAt(place.at), &place);
+        }
+    }
+}
+
+void ChangeLog::addEverywhere(VersionChange::Topic topic, const QString& text) {
+    add(topic, [&] { return VersionChange{.text = text}; });
+}
+
+std::vector<VersionChange> ChangeLog::finished() const {
+    std::vector<VersionChange> changes = changes_;
+    for (const auto& [topic, count] : counts_) {
+        if (count > kMostChangesOfTopic) {
+            const auto rest = static_cast<double>(count - kMostChangesOfTopic);
+            changes.push_back({topic, tr("And %1 more.").arg(numberText(rest))});
+        }
+    }
+    std::ranges::stable_sort(changes, {}, &VersionChange::topic);
+    return changes;
+}
+
+QString ChangeLog::whereIs(const Vec3& point) const {
+    const auto nearest = std::ranges::max_element(
+        sites_, {}, [&](const auto& site) { return site.first.dot(point); });
+    if (nearest != sites_.end() && kmBetween(nearest->first, point) < kNearKm) {
+        return tr("near %1").arg(QString::fromStdString(nearest->second->name));
+    }
+    return tr("at %1").arg(describe(turn_.latLonOnMap(point)));
+}
+
+QString ChangeLog::wayBetween(const Vec3& from, const Vec3& to) const {
+    const Vec3 start = turn_.toMap(from);
+    const double heading_deg = headingOf(start, tangentPart(start, turn_.toMap(to)));
+    return tr("%1 %2", "a distance and a heading")
+        .arg(distanceText(kmBetween(from, to)), headingText(heading_deg));
+}
+
+double ChangeLog::kmBetween(const Vec3& from, const Vec3& to) const {
+    return angleBetween(from, to) * after_.world->radiusKm();
+}
+
+} // namespace craton
