@@ -75,6 +75,7 @@ Command generateCommand();
 Command importCommand();
 Command exportCommand();
 Command infoCommand();
+Command explainCommand();
 Command checkCommand();
 Command routeCommand();
 Command paramsCommand();

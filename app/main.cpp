@@ -13,7 +13,7 @@ constexpr int kBadInputStatus = 2;
 
 std::vector<Command> commandTable() {
     return {generateCommand(), importCommand(), exportCommand(), infoCommand(),
-            routeCommand(),    checkCommand(),  paramsCommand()};
+            explainCommand(),  routeCommand(),  checkCommand(),  paramsCommand()};
 }
 
 QString overview() {

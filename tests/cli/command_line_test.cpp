@@ -286,7 +286,7 @@ private Q_SLOTS:
         row("import old.png --as sketch -o old.craton", "not a picture");
         row("info cut.craton", "cut.craton is cut off");
         row("info recipe.json", "not a Craton world");
-        row("route мир.craton", "not in this version");
+        row("route мир.craton", "--from");
         row("paint", "unknown command");
     }
 

@@ -149,7 +149,8 @@ Verdict Judge::visible(const Case& tried) const {
         verdict.finding =
             tr("It shows on a clear day, %1 to the %2.")
                 .arg(distanceText(best.distance_km), headingText(bearingDeg(world(), eye, target)));
-    } else if (best.below_horizon) {
+    } else if (best.below_horizon &&
+               best.obstacle_m <= std::max(best.eye_level_m, best.target_level_m)) {
         verdict.finding = tr("At %1 it is below the horizon. It would have to stand %2 higher.")
                               .arg(distanceText(best.distance_km), lack);
     } else {
