@@ -20,8 +20,10 @@ Theme restored(Theme now, const Theme& found, const Theme& wanted) {
 }
 
 QColor inkOf(ToolGroup group) {
-    const std::array inks{colours::kText, colours::kGrowth, colours::kWater, colours::kWarmth,
-                          colours::kText, colours::kWarmth, colours::kWater, colours::kText};
+    const std::array inks{colours::kText,   colours::kGrowth, colours::kWater,
+                          colours::kWarmth, colours::kText,   colours::kWarmth,
+                          colours::kWater,  colours::kWarmth, colours::kText};
+    static_assert(inks.size() == kToolGroups.size());
     return inks[static_cast<int>(group)];
 }
 
@@ -32,6 +34,7 @@ QString titleOf(ToolGroup group) {
         Toolbox::tr("Begin"),          Toolbox::tr("Land"),  Toolbox::tr("Water and life"),
         Toolbox::tr("Plates"),         Toolbox::tr("World"), Toolbox::tr("Places"),
         Toolbox::tr("Land and water"), Toolbox::tr("Story"), Toolbox::tr("Drawing")};
+    static_assert(titles.size() == kToolGroups.size());
     return titles[static_cast<int>(group)];
 }
 
