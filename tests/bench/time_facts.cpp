@@ -59,7 +59,12 @@ private:
     std::pair<Vec3, Vec3> endsFor(const Fact& fact, double apart_km) const {
         const bool is_journey = fact.kind == Kind::Journey;
         if ((is_journey && fact.by == Travel::River) || fact.kind == Kind::Upstream) {
-            const Polyline& points = world_.rivers().at(fact.id % world_.rivers().size()).points;
+            std::vector<const River*> longest;
+            for (const River& river : world_.rivers()) {
+                longest.push_back(&river);
+            }
+            std::ranges::stable_sort(longest, std::greater<>(), &River::length_km);
+            const Polyline& points = longest.at(fact.id)->points;
             return {points[points.size() / 2], points.end()[-2]};
         }
         const auto suits = [&](const Vec3& at) {

@@ -1,8 +1,22 @@
 #include "ui/document/document.h"
 
+#include "core/story/drafts.h"
 #include "core/story/wording.h"
+#include "ui/story/facts/fact_watch.h"
 
 namespace craton {
+namespace {
+
+/// Says why, if a published book forbids the edit.
+bool refuses(Document& document, const Authored& after) {
+    const QString why = whyLocked(document.committed(), after);
+    if (!why.isEmpty()) {
+        Q_EMIT document.failed(why);
+    }
+    return !why.isEmpty();
+}
+
+} // namespace
 
 /// Keeps both states whole. They are small, because patches are shared.
 class Document::Step : public QUndoCommand {
@@ -84,7 +98,7 @@ void Document::edit(const QString& step_name, Recipe recipe) {
     }
     Authored after = committed_;
     after.recipe = std::move(recipe);
-    undo_stack_.push(new Step(*this, step_name, std::move(after)));
+    editAuthored(step_name, std::move(after));
 }
 
 void Document::editViews(const QString& step_name, std::vector<SavedView> views) {
@@ -94,7 +108,8 @@ void Document::editViews(const QString& step_name, std::vector<SavedView> views)
 }
 
 void Document::editAuthored(const QString& step_name, Authored authored) {
-    if (authored == committed_) {
+    authored = withUpkeep(*this, std::move(authored));
+    if (authored == committed_ || refuses(*this, authored)) {
         abandonPreview();
         return;
     }
@@ -103,7 +118,7 @@ void Document::editAuthored(const QString& step_name, Authored authored) {
 
 void Document::restore(const QString& step_name, Authored authored,
                        std::shared_ptr<const World> world) {
-    if (authored != committed_) {
+    if (authored != committed_ && !refuses(*this, authored)) {
         undo_stack_.push(new Step(*this, step_name, std::move(authored), std::move(world)));
     }
 }
@@ -111,7 +126,7 @@ void Document::restore(const QString& step_name, Authored authored,
 void Document::preview(Recipe recipe) {
     Authored previewed = committed_;
     previewed.recipe = std::move(recipe);
-    show(std::move(previewed));
+    show(withUpkeep(*this, std::move(previewed)));
 }
 
 void Document::abandonPreview() {

@@ -1,3 +1,6 @@
+#include "ui/story/facts/fact_desk.h"
+#include "ui/story/lore/ask_tool.h"
+#include "ui/story/travel/travel_tools.h"
 #include "ui/tools/areas/keep_tool.h"
 #include "ui/tools/areas/reroll_tool.h"
 #include "ui/tools/closeups/frame_tool.h"
@@ -29,6 +32,12 @@ void addFamilies(Toolbox& toolbox) {
 
     // Continents and oceans.
     addNuclei(toolbox);
+
+    // The story.
+    addFacts(toolbox);
+    addJourneyTool(toolbox);
+    addRuler(toolbox);
+    addAsk(toolbox);
 
     // The drawn styles.
     addMarkTools(toolbox);

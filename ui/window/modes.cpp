@@ -3,6 +3,7 @@
 #include "ui/look/parts.h"
 #include "ui/panels/settings_page.h"
 #include "ui/publish/publish_mode.h"
+#include "ui/story/story_mode.h"
 #include "ui/tools/names/name_panel.h"
 
 namespace craton {
@@ -15,7 +16,7 @@ ModeParts partsOf(Mode mode, Studio& studio) {
     case Mode::Name:
         return {.panel = makeNamePanel(studio.toolbox)};
     case Mode::Story:
-        return {};
+        return {.panel = makeStoryPanel(studio)};
     case Mode::Publish:
         return publishParts(studio);
     }

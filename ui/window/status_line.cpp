@@ -4,6 +4,7 @@
 #include "ui/look/parts.h"
 #include "ui/panels/legend_view.h"
 #include "ui/panels/place_card.h"
+#include "ui/story/facts/facts_panel.h"
 
 namespace craton {
 namespace {
@@ -76,8 +77,8 @@ StatusLine::StatusLine(Studio& studio)
     row->setContentsMargins(12, 0, 14, 0);
     row->setSpacing(12);
     row->addWidget(point_, 1);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{news_, activity_, progress_, button_, scale_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{news_, makeFactsLamp(studio), activity_,
+                                                         progress_, button_, scale_}) {
         row->addWidget(part);
     }
 

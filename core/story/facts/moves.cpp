@@ -117,7 +117,10 @@ private:
         const Party& far = wanted_.one.place == party_.place ? wanted_.other : wanted_.one;
         const bool is_out_of_sight = wanted_.fact.kind == Kind::Visible && !far.feature &&
                                      kmBetween(world(), at, far.at) > kFarthestSightKm;
-        return !is_out_of_sight && isDryLand(world(), at) && biomeAt(world(), at) != Biome::Glacier;
+        const bool is_snowless = wanted_.fact.kind == Kind::Closed &&
+                                 world().surface->cover.snow_months.nearest(at) == 0;
+        return !is_out_of_sight && !is_snowless && isDryLand(world(), at) &&
+               biomeAt(world(), at) != Biome::Glacier;
     }
 
     /// On the very bank or shore, where a fact asks for one and it is close by.

@@ -7,6 +7,11 @@ namespace craton::checking {
 namespace {
 
 constexpr int kMonthsInYear = 12;
+/// Snow that lies further off says nothing about a pass.
+constexpr double kFarthestSnowKm = 1000;
+constexpr std::size_t kMostHeightsTried = 300;
+constexpr double kBandGrowth = 1.2;
+constexpr double kLeastRiseM = 100;
 
 int monthAfter(int month, int months) {
     return (month - 1 + months + kMonthsInYear) % kMonthsInYear + 1;
@@ -33,9 +38,9 @@ Verdict Judge::journey(const Case& tried) const {
     const auto [least, most] = tried.fact.days;
     const double miss = std::max({0.0, least - route.days(), route.days() - most});
     Verdict verdict{.holds = miss == 0, .miss = miss, .unit = "days", .line = route.line()};
-    const QString takes =
-        tr("It takes %1, over %2.")
-            .arg(dayCount(route.days(), miss < 10), distanceText(route.distanceKm()));
+    const QString takes = tr("It takes %1, over %2.")
+                              .arg(dayCount(route.days(), !verdict.holds && miss < 10),
+                                   distanceText(route.distanceKm()));
     const QString by = dayCount(std::max(miss, 0.1));
     const QString fault = route.days() > most ? tr("That is %1 too long.").arg(by)
                                               : tr("That is %1 too short.").arg(by);
@@ -66,10 +71,24 @@ QString Judge::closedSeason(const Vec3& pass, int month) const {
 }
 
 Verdict Judge::openAt(const Vec3& pass, int month, const QString& finding) const {
-    const std::optional<Vec3> snow = nearestWhere(world(), pass, kFarthestKm, [&](const Vec3& at) {
-        return isDryLand(world(), at) && wayfinder_.isClosed(at, month);
-    });
-    Verdict verdict = snow ? missBy(pass, *snow, finding + ' ' + tr("The nearest deep snow is %1."))
+    // To ask about snow is slow, so in each band of distance only ever higher ground is tried.
+    double band_ends_km = 0;
+    double highest_m = 0;
+    const std::optional<Vec3> snow =
+        nearestWhere(world(), pass, kFarthestSnowKm, [&](const Vec3& at) {
+            if (const double distance_km = kmBetween(world(), pass, at);
+                distance_km > band_ends_km) {
+                band_ends_km = kBandGrowth * distance_km;
+                highest_m = 0;
+            }
+            const double height_m = world().ground().at(at);
+            if (height_m <= highest_m) {
+                return false;
+            }
+            highest_m = height_m + kLeastRiseM;
+            return wayfinder_.isClosed(at, month);
+        });
+    Verdict verdict = snow ? missBy(pass, *snow, finding + ' ' + tr("Snow shuts the heights %1."))
                            : Verdict{.finding = finding};
     verdict.crux = pass;
     return verdict;
@@ -99,12 +118,13 @@ Verdict Judge::closedBetween(const Case& tried, Depth depth) const {
     }
     const Waypoint& summit = summer.summit();
     const int month = tried.fact.month == 0 ? wayfinder_.midwinterAt(summit.at) : tried.fact.month;
-    const Waypoint* pass = nullptr;
-    for (const Waypoint& point : summer.path) {
-        if ((!pass || point.height_m > pass->height_m) && wayfinder_.isClosed(point.at, month)) {
-            pass = &point;
-        }
-    }
+    // The deepest snow may lie on the windward slope, below the top.
+    std::vector<Waypoint> heights = summer.path;
+    std::ranges::stable_sort(heights, std::greater<>(), &Waypoint::height_m);
+    heights.resize(std::min(heights.size(), kMostHeightsTried));
+    const auto shut = std::ranges::find_if(
+        heights, [&](const Waypoint& point) { return wayfinder_.isClosed(point.at, month); });
+    const Waypoint* pass = shut == heights.end() ? nullptr : &*shut;
     if (depth == Depth::Brief) {
         return {.holds = pass != nullptr};
     }

@@ -13,6 +13,8 @@ constexpr double kPaintedRiverM3s = 3500;
 constexpr double kWeakestRiver = 0.15;
 /// A painted river rises this far above the place that it is to water.
 constexpr double kHeadwaterKm = 90;
+/// A pass that is open above this height lacks snow, and not cold.
+constexpr double kLowestSnowyPassM = 1500;
 constexpr int kMostLinePoints = 24;
 
 class Sketcher {
@@ -135,6 +137,12 @@ private:
     }
 
     void closed() {
+        if (verdict_.crux && world_.ground().at(*verdict_.crux) > kLowestSnowyPassM) {
+            for (const auto& [radius_km, strength] : {std::pair{150.0, 0.5}, {300.0, 1.0}}) {
+                add(tr("Bring more snow to the pass"), "wetter", radius_km, strength,
+                    {*verdict_.crux});
+            }
+        }
         if (case_.other.place) {
             rangeAcross(at_, case_.other.at);
             return;

@@ -64,8 +64,11 @@ void NameMarkers::selectId(int id) {
 void NameMarkers::sketchCurrent() {
     const Place* place = current();
     const std::shared_ptr<const World>& world = document().world();
-    const Place bare =
-        place ? Place{.kind = place->kind, .at = place->at, .points = place->points} : Place();
+    const Place bare = place ? Place{.kind = place->kind,
+                                     .at = place->at,
+                                     .points = place->points,
+                                     .traces = place->traces}
+                             : Place();
     if (bare == sketched_ && sketched_world_.lock() == world) {
         return;
     }
