@@ -61,6 +61,7 @@ void travelOnEarth(const Wayfinder& wayfinder) {
              {"London to Edinburgh", kLondon, kEdinburgh, Horse, 0},
              {"Canaries to Guadeloupe", kCanaries, kGuadeloupe, Sail, 0},
              {"Canaries to Guadeloupe", kCanaries, kGuadeloupe, Sail, 1},
+             {"Canaries to Guadeloupe", kCanaries, kGuadeloupe, Sail, 12},
              {"Guadeloupe to Canaries", kGuadeloupe, kCanaries, Sail, 0},
              {"Guadeloupe to Canaries", kGuadeloupe, kCanaries, Sail, 1},
              {"Lisbon to Calicut", kLisbon, {11.25, 75.77}, Sail, 3},
@@ -68,12 +69,12 @@ void travelOnEarth(const Wayfinder& wayfinder) {
              {"Milan to Zurich", kMilan, kZurich, Foot, 1},
              {"Milan to Zurich", kMilan, kZurich, Horse, 7},
              {"Milan to Zurich", kMilan, kZurich, Horse, 1},
-             {"Lisbon to Andermatt", kLisbon, {46.6, 8.5}, Horse, 1},
-             {"St Louis to New Orleans", {38.6, -90.2}, {30.0, -90.1}, River, 0},
+             {"Milan to Andermatt", kMilan, {46.6, 8.5}, Horse, 1},
+             {"St Louis to Vicksburg", {38.6, -90.2}, {32.35, -90.9}, River, 0},
              {"London to Paris", kLondon, {48.86, 2.35}, Foot, 0},
              {"London to Baku", kLondon, {40.4, 49.9}, Sail, 0},
              {"London to the North Pole", kLondon, {90, 0}, Sail, 1},
-             {"Beijing to mid-Greenland", kBeijing, {72, -40}, Horse, 0}}) {
+             {"Nuuk to mid-Greenland", {64.2, -51.7}, {72, -40}, Horse, 0}}) {
         report(wayfinder, trip);
     }
 }

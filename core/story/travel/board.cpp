@@ -146,19 +146,24 @@ std::optional<Square> Board::overEdge(const Square& beyond) const {
     return cell == kNoCell ? std::nullopt : std::optional(squareOf(cell));
 }
 
-std::array<std::optional<Square>, kFirstKnight> Board::ringOf(Medium medium,
-                                                              const Square& square) const {
-    std::array<std::optional<Square>, kFirstKnight> ring;
+Bits Board::openSteps(Medium medium, const Square& square) const {
+    const bool is_inner = std::min(square.column, square.row) > 0 &&
+                          std::max(square.column, square.row) + 1 < sheets_[square.sheet].side;
+    Bits open = 0;
     for (int k = 0; k < kFirstKnight; ++k) {
         const Step& step = kSteps[k];
-        const bool is_clear =
-            k < kFirstDiagonal || medium == Medium::Water || ring[step.left] || ring[step.right];
-        if (const auto next = beside(square, step.across, step.up);
-            is_clear && next && holds(medium, *next)) {
-            ring[k] = next;
+        const Square next{square.sheet, square.column + step.across, square.row + step.up};
+        if (k >= kFirstDiagonal && medium == Medium::Land &&
+            ((open >> step.left | open >> step.right) & 1) == 0) {
+            continue;
+        }
+        if (is_inner || isOnSheet(next)) {
+            open |= static_cast<Bits>(holds(medium, next)) << k;
+        } else if (const std::optional<Square> over = overEdge(next)) {
+            open |= static_cast<Bits>(holds(medium, *over)) << k;
         }
     }
-    return ring;
+    return open;
 }
 
 std::span<const Square> Board::doorsFrom(const Square& square) const {

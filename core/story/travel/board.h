@@ -18,7 +18,8 @@ struct Square {
 };
 
 /// A block of squares is one word, with a bit for each, row by row.
-inline constexpr int kBlockSide = 8;
+inline constexpr int kBlockShift = 3;
+inline constexpr int kBlockSide = 1 << kBlockShift;
 inline constexpr int kBlockSquares = kBlockSide * kBlockSide;
 using Bits = std::uint64_t;
 inline constexpr Bits kWholeBlock = ~Bits{0};
@@ -76,11 +77,11 @@ public:
     int blockCount() const { return static_cast<int>(sheet_of_block_.size()); }
     int blockOf(const Square& square) const {
         const Sheet& sheet = sheets_[square.sheet];
-        return sheet.first_block + square.row / kBlockSide * sheet.blocks +
-               square.column / kBlockSide;
+        return sheet.first_block + (square.row >> kBlockShift) * sheet.blocks +
+               (square.column >> kBlockShift);
     }
     static int bitOf(const Square& square) {
-        return square.row % kBlockSide * kBlockSide + square.column % kBlockSide;
+        return (square.row & (kBlockSide - 1)) * kBlockSide + (square.column & (kBlockSide - 1));
     }
     int numberOf(const Square& square) const {
         return blockOf(square) * kBlockSquares + bitOf(square);
@@ -111,10 +112,13 @@ public:
     bool isLake(const Square& square) const {
         return holds(Medium::Land, square) && holds(Medium::Water, square);
     }
-    /// Where each of the first eight `kSteps` leads without leaving the medium. Land joins only by
+    /// Bit k is set if step k, of the first eight `kSteps`, keeps to the medium. Land joins only by
     /// sides and water by corners too, so the two never cross.
-    std::array<std::optional<Square>, kFirstKnight> ringOf(Medium medium,
-                                                           const Square& square) const;
+    Bits openSteps(Medium medium, const Square& square) const;
+    /// By one that is open.
+    Square after(const Square& square, int step) const {
+        return beside(square, kSteps[step].across, kSteps[step].up).value();
+    }
     /// The squares of a block that lead onto another sheet at a close-up's edge.
     Bits doorsIn(int block) const { return has_door_[block]; }
     std::span<const Square> doorsFrom(const Square& square) const;

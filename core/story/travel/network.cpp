@@ -115,11 +115,9 @@ void Network::linkBySquares(const Piece& piece) {
     };
     const bool is_cut_short = !board_.isOnSheet(square_of(kBlockSquares - 1));
     forEachBit(piece.bits & (is_cut_short ? kWholeBlock : kRim), [&](int bit) {
-        for (const std::optional<Square>& next : board_.ringOf(medium_, square_of(bit))) {
-            if (next) {
-                add(*next);
-            }
-        }
+        const Square square = square_of(bit);
+        forEachBit(board_.openSteps(medium_, square),
+                   [&](int step) { add(board_.after(square, step)); });
     });
     forEachBit(piece.bits & board_.doorsIn(piece.block), [&](int bit) {
         for (const Square& next : board_.doorsFrom(square_of(bit))) {

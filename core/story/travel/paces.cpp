@@ -58,9 +58,11 @@ void addOverland(const Overland& row, std::vector<PaceSpec>& table) {
                      translatable("Core", "Over a river of 1,000 m³ a second. Your roads have "
                                           "bridges."),
                      kEstimate});
-    table.push_back({keyOf(by, "snow_cm"), by, row.snow_cm, 5, 1000, translatable("Core", "cm"),
-                     translatable("Core", "Snow that closes a pass"),
-                     translatable("Core", "In the lowlands it only slows the going."), kEstimate});
+    table.push_back(
+        {keyOf(by, "snow_cm"), by, row.snow_cm, 5, 1000, translatable("Core", "cm"),
+         translatable("Core", "Snow that closes a pass"),
+         translatable("Core", "With its drifts. In the lowlands it only slows the going."),
+         kEstimate});
 }
 
 std::vector<PaceSpec> makeTable() {

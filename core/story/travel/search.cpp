@@ -7,14 +7,19 @@ namespace {
 
 using Detail = Traveller::Detail;
 
-/// A corridor reaches at least this many pieces to either side, and further while it has few.
-constexpr int kLeastRings = 2;
+/// A corridor reaches one piece to either side, and further while it has fewer than this.
 constexpr std::size_t kUsualPieces = 200;
 /// If the squares take this much longer than the pieces promised, they have met something that the
 /// pieces could not see, and a far wider corridor is tried.
 constexpr double kSurprise = 1.35;
 constexpr double kSurpriseDays = 5;
 constexpr std::size_t kWidePieces = 2000;
+
+/// Winds and currents vary over hundreds of kilometres, so on a voyage of more pieces than this the
+/// pieces have found the course, and the squares need only keep it off the shores. They are drawn
+/// along it as if the rest were to be sailed at this share of the best speed.
+constexpr std::size_t kLongVoyagePieces = 16;
+constexpr double kGuidedShare = 0.2;
 
 constexpr double kUnreached = std::numeric_limits<double>::infinity();
 
@@ -29,13 +34,17 @@ struct Visit {
 /// What has been reached and not yet left, the most promising first.
 class Frontier {
 public:
-    Frontier(const Traveller& traveller, const Vec3& goal)
-        : goal_(goal), days_per_rad_(traveller.board().radiusKm() / traveller.fastestKmPerDay()) {}
+    /// How far a point of something is from the goal, in radians.
+    using Remaining = std::function<double(int number, const Vec3& at)>;
+
+    Frontier(const Traveller& traveller, Remaining remaining)
+        : remaining_(std::move(remaining)),
+          days_per_rad_(traveller.board().radiusKm() / traveller.fastestKmPerDay()) {}
 
     void offer(int number, const Vec3& at, Visit& visit, const Visit& better) {
         if (better.day < visit.day) {
             visit = better;
-            queue_.emplace(better.day + (at - goal_).norm() * days_per_rad_, number);
+            queue_.emplace(better.day + remaining_(number, at) * days_per_rad_, number);
         }
     }
 
@@ -58,11 +67,19 @@ public:
 private:
     using Entry = std::pair<double, int>;
 
-    Vec3 goal_;
+    Remaining remaining_;
     double days_per_rad_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
     int settled_ = 0;
 };
+
+Frontier::Remaining straightTo(const Vec3& goal) {
+    return [goal](int /*number*/, const Vec3& at) {
+        // The first two terms of the arc's series, which never overstate it.
+        const double chord = (at - goal).norm();
+        return chord * (1 + chord * chord / 24);
+    };
+}
 
 /// Calls `body(from, to)` for each of the roads' spans that starts in a block.
 template <typename Body>
@@ -74,6 +91,7 @@ void forEachSpan(const Traveller& traveller, int block, const Body& body) {
 }
 
 struct Outline {
+    /// From the goal back to the start.
     std::vector<int> pieces;
     double arrives = kUnreached;
 };
@@ -97,7 +115,7 @@ Outline outlineOf(const Traveller& traveller, const Terminus& from, const Termin
         spots[end]->closed = 0;
     }
 
-    Frontier frontier(traveller, network[goal].at);
+    Frontier frontier(traveller, straightTo(network[goal].at));
     frontier.offer(start, network[start].at, visits[start], {day});
     Outset outset;
     for (int piece = frontier.next(visits); piece >= 0 && piece != goal;
@@ -125,30 +143,41 @@ Outline outlineOf(const Traveller& traveller, const Terminus& from, const Termin
     return outline;
 }
 
-/// Whether each block is in it.
-std::vector<Flag> corridorOf(const Traveller& traveller, std::vector<int> pieces,
-                             std::size_t wanted) {
+/// For each piece in it, the index of the nearest of those that it is grown from. -1 for the rest.
+std::vector<int> corridorOf(const Traveller& traveller, std::vector<int> pieces,
+                            std::size_t wanted) {
     const Network& network = traveller.network();
-    std::vector<Flag> is_taken(network.size());
-    for (const int piece : pieces) {
-        is_taken[piece] = 1;
+    std::vector<int> nearest(network.size(), -1);
+    for (int k = 0; k < std::ssize(pieces); ++k) {
+        nearest[pieces[k]] = k;
     }
     std::size_t grown = 0;
-    for (int ring = 0; grown < pieces.size() && (ring < kLeastRings || pieces.size() < wanted);
-         ++ring) {
+    for (int ring = 0; grown < pieces.size() && (ring == 0 || pieces.size() < wanted); ++ring) {
         for (const std::size_t end = pieces.size(); grown < end; ++grown) {
             for (const int next : network.neighboursOf(pieces[grown])) {
-                if (std::exchange(is_taken[next], 1) == 0) {
+                if (nearest[next] < 0) {
+                    nearest[next] = nearest[pieces[grown]];
                     pieces.push_back(next);
                 }
             }
         }
     }
-    std::vector<Flag> corridor(traveller.board().blockCount());
-    for (const int piece : pieces) {
-        corridor[network[piece].block] = 1;
+    return nearest;
+}
+
+/// By way of the outline's piece that is two ahead of the nearest.
+Frontier::Remaining alongOutline(const Traveller& traveller, const Outline& outline,
+                                 const std::vector<int>& corridor, const Vec3& goal) {
+    Polyline marks{goal};
+    for (const int piece : std::span(outline.pieces).subspan(1)) {
+        marks.push_back(traveller.network()[piece].at);
     }
-    return corridor;
+    return [&board = traveller.board(), &network = traveller.network(), &corridor, marks,
+            left_rad = distancesAlong(marks)](int number, const Vec3& at) {
+        const Square square = board.squareIn(number / kBlockSquares, number % kBlockSquares);
+        const int ahead = std::max(corridor[network.pieceOf(square)] - 2, 0);
+        return (left_rad[ahead] + (at - marks[ahead]).norm()) / kGuidedShare;
+    };
 }
 
 /// Half way along a knight's move, between the two squares that it passes.
@@ -166,9 +195,11 @@ Spot middleOf(const Spot& from, const Spot& to, const Spot& left, const Spot& ri
 
 class SquareSearch {
 public:
-    SquareSearch(Traveller& traveller, std::vector<Flag> corridor, const Terminus& to)
-        : traveller_(traveller), board_(traveller.board()), corridor_(std::move(corridor)),
-          goal_(board_.numberOf(to.square)), visits_(board_), frontier_(traveller, to.at) {}
+    SquareSearch(Traveller& traveller, const std::vector<int>& corridor, const Terminus& to,
+                 Frontier::Remaining remaining)
+        : traveller_(traveller), board_(traveller.board()), network_(traveller.network()),
+          corridor_(corridor), goal_(board_.numberOf(to.square)), visits_(board_),
+          frontier_(traveller, std::move(remaining)) {}
 
     /// The day of arrival.
     double run(const Terminus& from, double day) {
@@ -189,10 +220,11 @@ public:
             way.push_back(spot);
             if (const Visit& visit = visits_[number]; visit.leap > 0) {
                 const Spot& before = spotOf(visit.from);
-                const auto ring = board_.ringOf(traveller_.medium(), before.square);
+
                 const Step& step = kSteps[visit.leap];
-                way.push_back(middleOf(before, spot, traveller_.spotOn(ring[step.left].value()),
-                                       traveller_.spotOn(ring[step.right].value())));
+                way.push_back(middleOf(before, spot,
+                                       traveller_.spotOn(board_.after(before.square, step.left)),
+                                       traveller_.spotOn(board_.after(before.square, step.right))));
             }
         }
         std::ranges::reverse(way);
@@ -204,10 +236,16 @@ private:
         return traveller_.spotOn(board_.squareIn(number / kBlockSquares, number % kBlockSquares));
     }
 
-    bool isWorthTrying(const Square& square) {
-        return corridor_[board_.blockOf(square)] != 0 &&
-               board_.holds(traveller_.medium(), square) &&
-               !visits_[board_.numberOf(square)].is_settled;
+    /// Not if it has been reached sooner than even the quickest step from here could.
+    bool isWorthTrying(const Spot& here, double now, const Square& square) {
+        const Visit& visit = visits_[board_.numberOf(square)];
+        if (visit.day < kUnreached) {
+            return !visit.is_settled &&
+                   visit.day > now + board_.gapKm(here.at, traveller_.spotOn(square).at) /
+                                         traveller_.fastestKmPerDay();
+        }
+        return board_.holds(traveller_.medium(), square) &&
+               corridor_[network_.pieceOf(square)] >= 0;
     }
 
     void leave(int number) {
@@ -215,24 +253,22 @@ private:
         const double now = visits_[number].day;
         traveller_.setOut(here, now, Detail::Squares, outset_);
         const auto step_to = [&](const Square& square) {
-            if (isWorthTrying(square)) {
+            if (isWorthTrying(here, now, square)) {
                 const Spot& there = traveller_.spotOn(square);
                 const int next = board_.numberOf(square);
                 frontier_.offer(next, there.at, visits_[next],
                                 {traveller_.arrival(here, there, now, outset_), number});
             }
         };
-        const auto ring = board_.ringOf(traveller_.medium(), here.square);
+
         std::array<const Spot*, kFirstKnight> round{};
-        for (int k = 0; k < kFirstKnight; ++k) {
-            if (const std::optional<Square>& square = ring[k]) {
-                round[k] = &traveller_.spotOn(*square);
-                if (k < kFirstDiagonal ||
-                    !isPinched(round[kSteps[k].left], round[kSteps[k].right])) {
-                    step_to(*square);
-                }
+        forEachBit(board_.openSteps(traveller_.medium(), here.square), [&](int k) {
+            const Square square = board_.after(here.square, k);
+            round[k] = &traveller_.spotOn(square);
+            if (k < kFirstDiagonal || !isPinched(round[kSteps[k].left], round[kSteps[k].right])) {
+                step_to(square);
             }
-        }
+        });
         for (int k = kFirstKnight; k < std::ssize(kSteps); ++k) {
             if (round[kSteps[k].left] && round[kSteps[k].right]) {
                 leap(number, here, k, *round[kSteps[k].left], *round[kSteps[k].right]);
@@ -254,7 +290,7 @@ private:
     void leap(int number, const Spot& here, int k, const Spot& left, const Spot& right) {
         const std::optional<Square> square =
             board_.beside(here.square, kSteps[k].across, kSteps[k].up);
-        if (!square || !isWorthTrying(*square)) {
+        if (!square || !isWorthTrying(here, visits_[number].day, *square)) {
             return;
         }
         const Spot& there = traveller_.spotOn(*square);
@@ -271,7 +307,8 @@ private:
 
     Traveller& traveller_;
     const Board& board_;
-    std::vector<Flag> corridor_;
+    const Network& network_;
+    const std::vector<int>& corridor_;
     int goal_;
     SquareTable<Visit> visits_;
     Frontier frontier_;
@@ -297,7 +334,12 @@ Way quickestWay(Traveller& traveller, const Terminus& from, const Terminus& to, 
     }
     Way way;
     for (const std::size_t wanted : {kUsualPieces, kWidePieces}) {
-        SquareSearch search(traveller, corridorOf(traveller, outline.pieces, wanted), to);
+        const std::vector<int> corridor = corridorOf(traveller, outline.pieces, wanted);
+        const bool is_guided = traveller.medium() == Medium::Water && wanted == kUsualPieces &&
+                               outline.pieces.size() > kLongVoyagePieces;
+        SquareSearch search(traveller, corridor, to,
+                            is_guided ? alongOutline(traveller, outline, corridor, to.at)
+                                      : straightTo(to.at));
         const double days = search.run(from, day) - day;
         way = search.way();
         if (days < kSurprise * (outline.arrives - day) + kSurpriseDays) {
@@ -311,7 +353,7 @@ Way quickestWay(Traveller& traveller, const Terminus& from, const Terminus& to, 
     std::ranges::reverse(way);
     endAt(traveller, from, way);
     std::ranges::reverse(way);
-    return straightened(traveller, std::move(way), day);
+    return straightened(traveller, way, day);
 }
 
 } // namespace craton::wayfinding

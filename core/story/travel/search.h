@@ -19,6 +19,6 @@ struct Terminus {
 Way quickestWay(Traveller& traveller, const Terminus& from, const Terminus& to, double day);
 
 /// Cuts every corner that is quicker cut, at every scale, which frees a way from the grid.
-Way straightened(Traveller& traveller, Way way, double day);
+Way straightened(Traveller& traveller, const Way& way, double day);
 
 } // namespace craton::wayfinding

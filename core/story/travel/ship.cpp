@@ -12,7 +12,7 @@ constexpr double kRunning = 0.9;
 constexpr double kQuarterDeg = 135;
 
 /// The standard deviation of each part of the daily wind, outside the storm tracks and in them.
-constexpr double kSteadyScatterMS = 2.5;
+constexpr double kSteadyScatterMS = 3;
 constexpr double kStormyScatterMS = 6;
 constexpr float kWindStepMS = 1.5F;
 /// The means of seven equally likely slices of a normal distribution.
@@ -69,7 +69,9 @@ double Seaway::kmPerDay(const Vec3f& course) const {
 
 Ship::Ship(double best_km_per_day, double closest_deg) {
     for (int storms = 0; storms < std::ssize(polars_); ++storms) {
-        const double scatter_m_s = mix(kSteadyScatterMS, kStormyScatterMS, storms / 2.0);
+        // Storms add to the variance.
+        const double scatter_m_s =
+            std::sqrt(mix(square(kSteadyScatterMS), square(kStormyScatterMS), storms / 2.0));
         for (int wind = 0; wind < std::ssize(polars_[storms]); ++wind) {
             Polar& polar = polars_[storms][wind];
             for (int k = 0; k < polar.size(); ++k) {

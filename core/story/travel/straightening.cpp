@@ -5,75 +5,138 @@ namespace {
 
 /// Shorter than the narrowest wall of squares that join by their sides.
 constexpr double kStepSquares = 0.6;
-/// A straight line is taken even if it is this much slower. That is within what the squares'
+/// So many such steps stay within the reach of one `Outset`.
+constexpr int kStepsAnOutset = 3;
+/// A straight line is taken even if it is slower by this share. That is within what the squares'
 /// centres and the ground between them differ by, and it keeps a way from trembling.
-constexpr double kTolerance = 1.002;
+constexpr double kTolerance = 0.002;
+constexpr double kMostToleranceDays = 0.05;
+/// Beyond runs of this many steps, longer ones are tried only while shorter ones were of use.
+constexpr std::size_t kAlwaysTried = 32;
 
-/// The great circle between two spots, with both ends. It is empty if it leaves the medium.
-Way chordOf(Traveller& traveller, const Spot& from, const Spot& to) {
-    const Board& board = traveller.board();
-    const double length_km = board.gapKm(from.at, to.at);
-    Way chord{from};
-    for (double km = kStepSquares * board.sideKm(from.square); km < length_km;) {
-        const Vec3 point = mix(from.at, to.at, km / length_km).normalized();
-        const Square square = board.squareAt(point);
-        if (!board.holds(traveller.medium(), square)) {
-            return {};
+/// A spot, with how long the step to it takes.
+struct Footfall {
+    Spot spot;
+    double days = 0;
+};
+using Trail = std::vector<Footfall>;
+
+class Straightener {
+public:
+    Straightener(Traveller& traveller, const Way& way, double day)
+        : traveller_(traveller), board_(traveller.board()), first_day_(day), trail_{{way.front()}} {
+        for (std::size_t k = 1; k < way.size(); ++k) {
+            traveller.setOut(way[k - 1], day, Traveller::Detail::Squares, outset_);
+            trail_.push_back({way[k], traveller.arrival(way[k - 1], way[k], day, outset_) - day});
+            day += trail_.back().days;
         }
-        chord.push_back(traveller.spotAt(square, point));
-        // The middle of a long chord lies deep in the planet, where a step covers more ground.
-        km += kStepSquares * board.sideKm(square) * mix(from.at, to.at, km / length_km).norm();
     }
-    chord.push_back(to);
-    return chord;
-}
 
-/// Gives up, with a later day than `latest`, as soon as it is that late.
-double arrivalBy(const Traveller& traveller, std::span<const Spot> way, double day, double latest) {
-    Outset outset;
-    for (std::size_t k = 1; k < way.size() && day <= latest; ++k) {
-        traveller.setOut(way[k - 1], day, Traveller::Detail::Squares, outset);
-        day = traveller.arrival(way[k - 1], way[k], day, outset);
+    std::size_t size() const { return trail_.size(); }
+    Way way() const {
+        Way way(trail_.size());
+        std::ranges::transform(trail_, way.begin(), &Footfall::spot);
+        return way;
     }
-    return day;
-}
 
-/// Tries each run of `span` steps, after the first `lead`.
-Way cutCorners(Traveller& traveller, const Way& way, std::size_t lead, std::size_t span,
-               double day) {
-    constexpr double kNoLimit = std::numeric_limits<double>::infinity();
-    Way cut{way.front()};
-    for (std::size_t first = 0; first + 1 < way.size();) {
-        const std::size_t steps = std::min(first == 0 ? lead : span, way.size() - 1 - first);
-        std::span<const Spot> run = std::span(way).subspan(first, steps + 1);
-        double arrives = arrivalBy(traveller, run, day, kNoLimit);
-        // A quarter of the way round is the most that a chord can be trusted with.
-        const bool is_short = run.front().at.dot(run.back().at) > 0;
-        const Way chord =
-            steps > 1 && is_short ? chordOf(traveller, run.front(), run.back()) : Way();
-        const double latest = arrives + std::min((arrives - day) * (kTolerance - 1), 0.05);
-        if (const double straight = arrivalBy(traveller, chord, day, latest);
-            !chord.empty() && straight <= latest) {
-            run = chord;
-            arrives = straight;
+    /// Tries each run of `span` steps, after the first `lead`. Says whether any is now straight.
+    bool cutCorners(std::size_t lead, std::size_t span) {
+        Trail cut{trail_.front()};
+        cut.reserve(trail_.size());
+        bool any_is_straight = false;
+        double day = first_day_;
+        for (std::size_t first = 0; first + 1 < trail_.size();) {
+            const std::size_t steps = std::min(first == 0 ? lead : span, trail_.size() - 1 - first);
+            std::span<const Footfall> run = std::span(trail_).subspan(first + 1, steps);
+            const Spot& from = trail_[first].spot;
+            if (isStraight(from, run)) {
+                any_is_straight = true;
+            } else if (tryChord(from, run.back().spot, day, daysOf(run))) {
+                any_is_straight = true;
+                run = chord_;
+            }
+            cut.insert(cut.end(), run.begin(), run.end());
+            day += daysOf(run);
+            first += steps;
         }
-        cut.insert(cut.end(), run.begin() + 1, run.end());
-        day = arrives;
-        first += steps;
+        trail_ = std::move(cut);
+        return any_is_straight;
     }
-    return cut;
-}
+
+private:
+    static double daysOf(std::span<const Footfall> run) {
+        double days = 0;
+        for (const Footfall& footfall : run) {
+            days += footfall.days;
+        }
+        return days;
+    }
+
+    bool isStraight(const Spot& from, std::span<const Footfall> run) const {
+        const Vec3 normal = from.at.cross(run.back().spot.at - from.at).normalized();
+        const double hair_rad = 0.01 * board_.sideKm(from.square) / board_.radiusKm();
+        const Vec3 ahead = run.back().spot.at - from.at;
+        const Vec3* before = &from.at;
+        return std::ranges::all_of(run, [&](const Footfall& footfall) {
+            const Vec3& at = footfall.spot.at;
+            return std::abs(normal.dot(at)) < hair_rad &&
+                   ahead.dot(at - *std::exchange(before, &at)) >= 0;
+        });
+    }
+
+    /// Whether the great circle keeps to the medium and takes no longer. If so, it is in `chord_`.
+    bool tryChord(const Spot& from, const Spot& to, double day, double days) {
+        const double latest = day + days + std::min(days * kTolerance, kMostToleranceDays);
+        const double length_km = board_.gapKm(from.at, to.at);
+        chord_.clear();
+        Spot here = from;
+        // Past a quarter of the way round, a chord runs too deep to stand for its arc.
+        for (double km = 0; from.at.dot(to.at) > 0 && day <= latest;) {
+            if (km >= length_km) {
+                return !chord_.empty();
+            }
+            if (chord_.size() % kStepsAnOutset == 0) {
+                traveller_.setOut(here, day, Traveller::Detail::Squares, outset_);
+            }
+            km += kStepSquares * board_.sideKm(here.square) *
+                  mix(from.at, to.at, km / length_km).norm();
+            Spot next = to;
+            if (km < length_km) {
+                const Vec3 point = mix(from.at, to.at, km / length_km).normalized();
+                const Square square = board_.squareAt(point);
+                if (!board_.holds(traveller_.medium(), square)) {
+                    return false;
+                }
+                next = traveller_.spotAt(square, point);
+            }
+            chord_.push_back({next, traveller_.arrival(here, next, day, outset_) - day});
+            day += chord_.back().days;
+            here = next;
+        }
+        return false;
+    }
+
+    Traveller& traveller_;
+    const Board& board_;
+    double first_day_;
+    Trail trail_;
+    Trail chord_;
+    Outset outset_;
+};
 
 } // namespace
 
-Way straightened(Traveller& traveller, Way way, double day) {
-    for (std::size_t span = 4; span < 4 * way.size(); span *= 2) {
+Way straightened(Traveller& traveller, const Way& way, double day) {
+    Straightener straightener(traveller, way, day);
+    for (std::size_t span = 4; span < 4 * straightener.size(); span *= 2) {
         checkCancelled();
-        way = cutCorners(traveller, way, span, span, day);
-        // Again across the corners that the first pass leaves between its runs.
-        way = cutCorners(traveller, way, span / 2, span, day);
+        const bool was_of_use = straightener.cutCorners(span, span);
+        // Again, across the corners that the first pass leaves between its runs.
+        if (!straightener.cutCorners(span / 2, span) && !was_of_use && span >= kAlwaysTried) {
+            break;
+        }
     }
-    return way;
+    return straightener.way();
 }
 
 } // namespace craton::wayfinding

@@ -13,11 +13,11 @@ struct Stretch {
     int river = 0;
     int point = 0;
 
-    /// How far along a short step it is crossed, from 0 to 1. `normal` is `start.cross(end)`.
-    std::optional<double> crossing(const Vec3& start, const Vec3& end, const Vec3& normal) const {
-        if ((normal.dot(from) < 0) == (normal.dot(to) < 0)) {
-            return std::nullopt;
-        }
+    /// Whether it crosses the great circle with that pole. Most are ruled out by this alone.
+    bool straddles(const Vec3& pole) const { return (pole.dot(from) < 0) != (pole.dot(to) < 0); }
+    /// How far along a short step, whose circle it straddles, it is crossed. From 0 to 1.
+    std::optional<double> crossing(const Vec3& start, const Vec3& end) const {
+
         const Vec3 across = from.cross(to - from);
         const double before = across.dot(start);
         const double after = across.dot(end);

@@ -23,10 +23,15 @@ constexpr double kClimbedShare = 0.25;
 /// A road's cuttings and bends avoid some of those hills.
 constexpr float kRoadHills = 0.6F;
 
-/// Snow closes nothing below the first height, and has its full effect above the second, where it
-/// drifts, slides and is trodden by nobody.
+/// Snow closes nothing below the first height, and has its full effect above the second, where
+/// nobody treads it down.
 constexpr double kLowlandM = 400;
 constexpr double kMountainM = 1400;
+/// Wind and avalanches sweep the snow of rugged heights into their passes, where it lies this many
+/// times as deep. Ground is level below the first hidden climb, and rugged above the second.
+constexpr double kDrifting = 4;
+constexpr double kLevelClimb = 2;
+constexpr double kRuggedClimb = 12;
 /// Snow as deep as would close a pass, or deeper, makes the going this much longer.
 constexpr double kSnowDrag = 0.8;
 constexpr int kWhiteCm = 3;
@@ -75,7 +80,7 @@ Traveller::Traveller(const Geography& geography, const Roads& roads, const Paces
     }
 }
 
-Spot Traveller::survey(const Square& square, const Vec3& point, float height_m,
+Spot Traveller::survey(const Square& square, const Vec3& point, float height_m, double hidden_climb,
                        bool is_road) const {
     const World& world = board_.world();
     const FacePoint place = locate(point);
@@ -97,6 +102,7 @@ Spot Traveller::survey(const Square& square, const Vec3& point, float height_m,
             static_cast<float>(std::max(km_per_day_ / kLakeFerryKmPerDay, 2 / off_road_));
         return spot;
     }
+    spot.hidden_climb = static_cast<float>(hidden_climb);
     const Biome biome = board_.biomeOf(square);
     const float ease = kEase[static_cast<int>(biome)] * (board_.isMarsh(square) ? kMarshEase : 1);
     // Wheels feel the ground twice over.
@@ -104,10 +110,12 @@ Spot Traveller::survey(const Square& square, const Vec3& point, float height_m,
     const auto years_long = static_cast<float>(calendar_.month_days * kMonths / kEarthYearDays);
     const Monthly<float> snow_cm = snowCmAt(world, place, height_m, years_long);
     const double exposure = smoothstep(kLowlandM, kMountainM, height_m);
+    const double drifting =
+        mix(1.0, kDrifting, exposure * smoothstep(kLevelClimb, kRuggedClimb, hidden_climb));
     for (int month = 0; month < kMonths; ++month) {
-        spot.snow_cm[month] = static_cast<std::uint8_t>(std::min(snow_cm[month], 255.0F));
-        spot.closed |=
-            static_cast<Months>(snow_cm[month] * exposure > closing_cm_ ? 1 << month : 0);
+        const double depth_cm = snow_cm[month] * drifting;
+        spot.snow_cm[month] = static_cast<std::uint8_t>(std::min(depth_cm, 255.0));
+        spot.closed |= static_cast<Months>(depth_cm * exposure > closing_cm_ ? 1 << month : 0);
     }
     if (biome == Biome::Glacier && by_ != Travel::Foot && !is_road) {
         spot.closed = kAllYear;
@@ -122,15 +130,17 @@ const Spot& Traveller::spotOn(const Square& square) {
         return spot;
     }
     const bool may_be_road = medium_ == Medium::Land && roads_.runsThrough(board_.blockOf(square));
+    const double hidden_climb =
+        medium_ == Medium::Land
+            ? 1000 * kHiddenHills * std::sqrt(board_.sideKm(square)) * board_.ruggedness(square)
+            : 0;
     if (const Vec3* road = may_be_road ? roads_.pointIn(number) : nullptr) {
-        spot = survey(square, *road, board_.surfaceM(square, *road), true);
+        spot = survey(square, *road, board_.surfaceM(square, *road), hidden_climb, true);
     } else {
-        spot = survey(square, board_.centreOf(square), board_.surfaceM(square), false);
+        spot =
+            survey(square, board_.centreOf(square), board_.surfaceM(square), hidden_climb, false);
     }
-    if (medium_ == Medium::Land && !spot.is_lake) {
-        spot.hidden_climb = static_cast<float>(
-            1000 * kHiddenHills * std::sqrt(board_.sideKm(square)) * board_.ruggedness(square));
-    }
+
     return spot;
 }
 
@@ -144,7 +154,7 @@ Spot Traveller::spotAt(const Square& square, const Vec3& point) {
 
 Spot Traveller::spotOf(const Piece& piece) const {
     if (medium_ == Medium::Water) {
-        return survey(piece.middle, piece.at, board_.surfaceM(piece.middle), false);
+        return survey(piece.middle, piece.at, board_.surfaceM(piece.middle), 0, false);
     }
     // Every other square of every other row, and its middle.
     constexpr Bits kSampled = 0x0055'0055'0055'0055;
@@ -162,10 +172,10 @@ Spot Traveller::spotOf(const Piece& piece) const {
         slope += board_.ruggedness(square) / count;
     });
     // Ways keep to the valleys.
-    Spot spot =
-        survey(piece.middle, piece.at, (lowest_m + mean_m) / 2, roads_.runsThrough(piece.block));
-    spot.hidden_climb = static_cast<float>(
-        1000 * slope * (kClimbedShare + kHiddenHills * std::sqrt(board_.sideKm(first))));
+    Spot spot = survey(piece.middle, piece.at, (lowest_m + mean_m) / 2,
+                       1000 * slope * kHiddenHills * std::sqrt(board_.sideKm(first)),
+                       roads_.runsThrough(piece.block));
+    spot.hidden_climb += static_cast<float>(1000 * slope * kClimbedShare);
     // Whether there is a way round a pond or a tongue of ice is for the squares to say.
     if (spot.is_lake && piece.bits != (piece.bits & board_.bitsOf(Medium::Water, piece.block))) {
         spot.is_lake = false;
@@ -231,7 +241,7 @@ double Traveller::arrival(const Spot& from, const Spot& to, double day,
     if (!outset.streams.empty() && !isRoad(from, to)) {
         const Vec3 normal = from.at.cross(to.at - from.at);
         for (const Stretch& stretch : outset.streams) {
-            if (stretch.crossing(from.at, to.at, normal)) {
+            if (stretch.straddles(normal) && stretch.crossing(from.at, to.at)) {
                 days += crossingDays(stretch.discharge_m3s);
             }
         }
@@ -280,7 +290,8 @@ void Traveller::step(const Spot& from, const Spot& to, Outset& outset,
     std::vector<std::pair<double, const Stretch*>> crossed;
     const Vec3 normal = from.at.cross(to.at - from.at);
     for (const Stretch& stretch : outset.streams) {
-        if (const auto share = stretch.crossing(from.at, to.at, normal)) {
+        if (const auto share = stretch.crossing(from.at, to.at);
+            share && stretch.straddles(normal)) {
             crossed.emplace_back(*share, &stretch);
         }
     }

@@ -73,7 +73,8 @@ public:
     void waitFor(Months closed, std::vector<Waypoint>& path) const;
 
 private:
-    Spot survey(const Square& square, const Vec3& point, float height_m, bool is_road) const;
+    Spot survey(const Square& square, const Vec3& point, float height_m, double hidden_climb,
+                bool is_road) const;
     void step(const Spot& from, const Spot& to, Outset& outset, std::vector<Waypoint>& path) const;
 
     const Geography& geography_;
