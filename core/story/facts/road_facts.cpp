@@ -134,7 +134,7 @@ Verdict Judge::closedBetween(const Case& tried, Depth depth) const {
         const QString round = winter.isPossible()
                                   ? tr("The way round takes %1 on horseback, instead of %2.")
                                         .arg(dayCount(winter.days()), dayCount(summer.days()))
-                                  : tr("There is no way round.");
+                                  : tr("No way round is quicker than waiting for the thaw.");
         verdict = {.holds = true,
                    .finding = closedSeason(pass->at, month) + ' ' + round,
                    .crux = pass->at};
