@@ -1,15 +1,11 @@
 #include "ui/panels/place_card.h"
 
+#include "core/story/lore/likeness.h"
 #include "core/story/wording.h"
-#include "core/surface/explain_rain.h"
-
-#include <numeric>
+#include "ui/story/lore/cause_list.h"
 
 namespace craton {
 namespace {
-
-/// A month with a mean below this has days cold enough for snow.
-constexpr double kSnowyMonthC = 5;
 
 QString coverTitle(const World& world, const Vec3& point) {
     const Water& water = world.surface->water;
@@ -34,44 +30,85 @@ QString describeGround(const World& world, const Vec3& point) {
 
 struct PlaceCard::Account {
     std::shared_ptr<const World> world;
+    std::vector<Place> places;
     Vec3 point;
-    LocalClimate year;
-    RainStory rain;
+    std::vector<lore::Cause> causes{};
+    lore::Likeness likeness{};
 };
 
-PlaceCard::PlaceCard(const Document& document, PlacePin& markers, const Lens& lens)
-    : Card(tr("Deselect")), document_(document), markers_(markers), where_(noteLabel()),
-      class_(plainLabel()), chart_(new ClimateChart), year_(plainLabel()), reason_(noteLabel()) {
-    class_->setWordWrap(true);
-    year_->setWordWrap(true);
-    reason_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+PlaceCard::PlaceCard(Workbench& bench, PlacePin& pin)
+    : Card(tr("Deselect")), bench_(bench), pin_(pin), where_(noteLabel()),
+      causes_(new CauseList(bench, pin)), month_(chooser(tr("Time of year"))), class_(noteLabel()),
+      chart_(new ClimateChart), remarks_(column(new QWidget, 2)) {
     body().setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{where_, class_, chart_, year_, reason_}) {
-        add(part);
+    add(where_);
+    addFold("why", tr("Why is this here?"), causes_);
+    addFold("what like", tr("What is it like?"), makeLikeness());
+
+    connect(this, &Card::closed, &pin, &PlacePin::selectNothing);
+    connect(&pin, &PlacePin::selectionChanged, this, &PlaceCard::refresh);
+    for (const auto signal : {&Document::worldChanged, &Document::authoredChanged}) {
+        connect(&bench.document(), signal, this, &PlaceCard::refresh);
     }
-    connect(this, &Card::closed, &markers, &PlacePin::selectNothing);
-    connect(&markers, &PlacePin::selectionChanged, this, &PlaceCard::refresh);
-    connect(&document, &Document::worldChanged, this, &PlaceCard::refresh);
-    connect(&lens, &Lens::themeChanged, this,
-            [this, &lens] { chart_->markMonth(lens.theme().month); });
+    connect(&worker_, &Worker::failed, &bench, &Workbench::refuse);
+    // The map shows the same month.
+    connect(month_, &QComboBox::activated, this,
+            [this] { bench_.lens().set(&Theme::month, month_->currentData().toInt()); });
+    connect(&bench.lens(), &Lens::themeChanged, this, &PlaceCard::refresh);
     hide();
 }
 
+void PlaceCard::addFold(const char* name, const QString& title, QWidget* part) {
+    QToolButton* fold = foldButton(title);
+    fold->setObjectName(name);
+    fold->setChecked(true);
+    add(fold);
+    add(part);
+    connect(fold, &QToolButton::toggled, part, &QWidget::setVisible);
+}
+
+QWidget* PlaceCard::makeLikeness() {
+    month_->setObjectName("place month");
+    month_->addItem(tr("Through the year"), kWholeYear);
+    for (int month = 0; month < kMonths; ++month) {
+        month_->addItem(tr("In %1").arg(monthText(month + 1)), month);
+    }
+    QVBoxLayout* rows = column(new QWidget, 6);
+    for (QWidget* part :
+         std::array<QWidget*, 4>{month_, class_, chart_, remarks_->parentWidget()}) {
+        rows->addWidget(part);
+    }
+    return rows->parentWidget();
+}
+
 void PlaceCard::refresh() {
-    const std::optional<Vec3>& place = markers_.selectedPlace();
-    if (!place || !document_.world()) {
+    const int month = bench_.lens().theme().month;
+    month_->setCurrentIndex(month_->findData(month));
+    chart_->markMonth(month);
+    const std::optional<Vec3>& place = pin_.selectedPlace();
+    const Document& document = bench_.document();
+    if (!place || !document.world()) {
+        shown_.reset();
         hide();
         return;
     }
     worker_.run(
-        [world = document_.world(), point = *place] {
-            const Planet planet = planetOf(world->recipe.parameters);
-            return Account{world, point, climateAt(planet, *world->climate, world->ground(), point),
-                           explainRain(planet, *world->climate, world->ground(), point)};
+        [asked = Account{document.world(), document.authored().places, *place}, known = shown_,
+         month] {
+            auto account = std::make_shared<Account>(asked);
+            const auto& [world, places, point, causes, likeness] = asked;
+            // Another month has the same causes.
+            const bool is_known =
+                known && known->world == world && known->point == point && known->places == places;
+            account->causes = is_known ? known->causes : lore::causesAt(world, places, point);
+            account->likeness = lore::likenessOf(
+                world, places, point, month == kWholeYear ? std::nullopt : std::optional(month));
+            return account;
         },
-        [this](const Account& account) {
-            if (markers_.selectedPlace() == account.point) {
-                present(account);
+        [this](const std::shared_ptr<Account>& account) {
+            if (pin_.selectedPlace() == account->point) {
+                shown_ = account;
+                present(*account);
             }
         });
 }
@@ -82,26 +119,34 @@ void PlaceCard::present(const Account& account) {
     where_->setText(
         tr("%1, %2").arg(describe(Turn(world.recipe.parameters).latLonOnMap(account.point)),
                          heightText(world, account.point)));
+    causes_->showCauses(account.causes);
 
     const Koppen koppen = world.surface->cover.koppen.nearest(account.point);
     class_->setText(tr("%1 (Köppen %2)").arg(coreText(koppenTitle(koppen)), koppenCode(koppen)));
     class_->setVisible(koppen != Koppen::Sea);
-
-    const LocalClimate& year = account.year;
-    const auto [coldest, warmest] = std::ranges::minmax(year.temperature_c);
-    chart_->showYear(year);
-    year_->setText(
-        (coldest < kSnowyMonthC ? tr("From %1 to %2 °C, with %3 mm of rain and snow a year.")
-                                : tr("From %1 to %2 °C, with %3 mm of rain a year."))
-            .arg(numberText(coldest), numberText(warmest),
-                 numberText(std::accumulate(year.rain_mm.begin(), year.rain_mm.end(), 0.0))));
-
-    QStringList sentences;
-    for (const Sentence& sentence : account.rain.sentences) {
-        sentences << coreText(sentence.pattern, sentence.arguments);
+    chart_->showYear(account.likeness.year);
+    emptyOut(*remarks_);
+    for (const lore::Remark& remark : account.likeness.remarks) {
+        QLabel* title = sectionLabel(remark.title);
+        title->setContentsMargins(0, 6, 0, 0);
+        QLabel* text = noteLabel(remark.text);
+        text->setObjectName(remark.topic);
+        text->setForegroundRole(QPalette::WindowText);
+        text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        text->setMinimumWidth(1);
+        for (QLabel* label : {title, text}) {
+            remarks_->addWidget(label);
+            // At once, or the panel would scroll back while it is short.
+            label->show();
+        }
     }
-    reason_->setText(sentences.join(' '));
-    reason_->setVisible(koppen != Koppen::Sea);
+    std::vector<Vec3> summits;
+    for (const lore::PeakInView& peak : account.likeness.peaks) {
+        if (peak.line.clear) {
+            summits.push_back(peak.summit);
+        }
+    }
+    pin_.showSights(std::move(summits));
     show();
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/document/lens.h"
 #include "ui/document/worker.h"
 #include "ui/panels/card.h"
 #include "ui/panels/climate_chart.h"
@@ -11,26 +10,32 @@ namespace craton {
 /// Such as "Savanna, 420 m".
 QString describeGround(const World& world, const Vec3& point);
 
-/// What the selected place is like through the year, and why. It shows itself while there is one.
+class CauseList;
+
+/// Why the selected place is there, and what it is like. It shows itself while there is one.
 class PlaceCard : public Card {
     Q_OBJECT
 
 public:
-    PlaceCard(const Document& document, PlacePin& markers, const Lens& lens);
+    PlaceCard(Workbench& bench, PlacePin& pin);
 
 private:
     struct Account;
 
+    void addFold(const char* name, const QString& title, QWidget* part);
+    QWidget* makeLikeness();
     void refresh();
     void present(const Account& account);
 
-    const Document& document_;
-    const PlacePin& markers_;
+    Workbench& bench_;
+    PlacePin& pin_;
     QLabel* where_;
+    CauseList* causes_;
+    QComboBox* month_;
     QLabel* class_;
     ClimateChart* chart_;
-    QLabel* year_;
-    QLabel* reason_;
+    QVBoxLayout* remarks_;
+    std::shared_ptr<const Account> shown_;
     Worker worker_;
 };
 

@@ -19,8 +19,7 @@ SidePanel::SidePanel(Studio& studio, QAction& history)
       hints_(new HintsCard(studio)) {
     cards_->setContentsMargins(16, 12, 6, 12);
     cards_->addWidget(new ToolCards(studio.toolbox));
-    cards_->addWidget(
-        new PlaceCard(studio.document, studio.toolbox.selectable<PlacePin>(), studio.lens));
+    cards_->addWidget(new PlaceCard(studio.toolbox, studio.toolbox.selectable<PlacePin>()));
     cards_->addStretch();
 
     scroller_->setAccessibleName(tr("Settings"));

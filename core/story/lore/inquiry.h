@@ -33,6 +33,7 @@ bool addPaintedGround(const Inquiry& inquiry, Causes& causes);
 /// These two need the geology.
 void addLandCauses(const Inquiry& inquiry, Causes& causes);
 void addSeaFloorCauses(const Inquiry& inquiry, Causes& causes);
+/// A lake or a great river goes before the causes so far.
 void addFreshWater(const Inquiry& inquiry, Causes& causes);
 /// Rain on land, and the current at sea.
 Cause weatherCause(const Inquiry& inquiry);

@@ -125,13 +125,13 @@ Cause sutureCause(const Inquiry& inquiry, const Suture& suture) {
     return {"suture",
             Agent::Rock,
             Lore::tr("An old collision"),
-            (event ? Lore::tr("Two lands were welded together here, in a collision that raised %1. "
-                              "It ended %2 ago, and rain has been wearing the range down since.")
-                         .arg(ground, ageText(event->myr_ago))
-                   : Lore::tr("Two lands were welded together here before the timeline begins, and "
-                              "rain has worn the range that they raised down to %1. The scar is "
-                              "some %2 old.")
-                         .arg(ground, ageText(std::round(suture.age_myr / 10) * 10))),
+            (event
+                 ? Lore::tr("Two lands were welded together here, in a collision that raised %1. "
+                            "It ended %2 ago, and rain has been wearing the range down since.")
+                       .arg(ground, ageText(event->myr_ago))
+                 : Lore::tr("Two lands collided and were welded together here, before the timeline "
+                            "begins. Rain has worn at their range for some %2, and has left %1.")
+                       .arg(ground, ageText(std::round(suture.age_myr / 10) * 10))),
             {.lines = {suture.points}},
             event};
 }

@@ -47,7 +47,9 @@ Skyline skylineOf(const Countryside& country, const Vec3& point, const Underfoot
     const auto look = [&](int spoke, double away_km) {
         const Vec3 there = rose.at(spoke, country.radOf(away_km));
         const double level_m = std::max(0.0, country.heightM(there));
-        if (level_m > skyline.summit_m) {
+        const double looming_m = (level_m - here_m) / (1 + square(away_km / kSkylineKm));
+        if (looming_m > skyline.looming_m) {
+            skyline.looming_m = looming_m;
             skyline.summit = there;
             skyline.summit_m = level_m;
         }

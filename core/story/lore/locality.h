@@ -31,10 +31,12 @@ struct Shore {
 
 /// The ground within a day or two's walk.
 struct Skyline {
-    /// The highest ground within about 80 km, and how far it stands above this place.
+    /// The ground within about 80 km that looms largest, and how far it stands above this place.
     Vec3 summit = Vec3::UnitZ();
     double summit_m = 0;
     double rise_m = 0;
+    /// The same rise, but less the further off it is.
+    double looming_m = 0;
     /// From the lowest ground close by to the highest.
     double relief_m = 0;
     /// Above the mean of the ground round it, and above the highest of that.

@@ -77,7 +77,7 @@ std::vector<Notion> qualitiesOf(const Locality& here) {
 }
 
 bool isShapely(const QString& name) {
-    return name.size() >= kShortestName &&
+    return name.size() >= kShortestName && !stutters(name) &&
            std::ranges::all_of(name.split(' '),
                                [](const QString& word) { return word.size() <= kLongestWord; });
 }
@@ -104,8 +104,10 @@ std::vector<NameIdea> nameIdeasFor(const std::shared_ptr<const World>& world,
     std::vector<NameIdea> ideas;
     for (int attempt = 0; std::ssize(ideas) < count && attempt < kMostAttempts; ++attempt) {
         const Key own = key(attempt);
-        const Notion thing =
-            things[ideas.empty() ? 0 : own("thing").index(static_cast<int>(things.size()))];
+        // The first idea is for the most telling thing, unless its word will make no name.
+        const Notion thing = things[ideas.empty() && attempt < 20
+                                        ? 0
+                                        : own("thing").index(static_cast<int>(things.size()))];
         // In turn: what it is like, whose it was, and a name too old to mean anything.
         NameIdea idea;
         const std::size_t form = (ideas.size() + attempt / 50) % 3;
@@ -120,7 +122,7 @@ std::vector<NameIdea> nameIdeasFor(const std::shared_ptr<const World>& world,
             idea = {founder.size() < 3 ? QString() : tongue.compound(founder, thing),
                     Lore::tr("%1's %2").arg(capitalised(founder), meaningOf(thing))};
         } else {
-            idea.name = capitalised(tongue.root(own("root"), own("length").index(4) == 0 ? 3 : 2));
+            idea.name = tongue.oldName(own("old"));
         }
         const QString plain = idea.name.toCaseFolded();
         if (isShapely(idea.name) && !taken.contains(plain) && !isRude(idea.name) &&

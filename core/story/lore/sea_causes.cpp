@@ -47,7 +47,7 @@ std::optional<Cause> boundaryAtSea(const Inquiry& inquiry) {
     }
     if (const BoundaryNear& arc = geology.nearest(BoundaryClass::IslandArc);
         arc.within(4 * kIslandArcKm) && arc.spot.on_left && !arc.spot.past_end &&
-        !geology.continental) {
+        height_m > -3600 && !geology.continental) {
         return boundaryCause(inquiry, arc, Lore::tr("Behind an island arc"),
                              Lore::tr("Volcanoes have built up the floor of this sea, behind a "
                                       "trench %1.")

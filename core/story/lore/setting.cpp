@@ -44,7 +44,7 @@ QString groundPhrase(const Locality& here, const KnownNames& names) {
             .arg(roughM(height_m),
                  either(names.at(PlaceKind::Range, here.point()), Lore::tr("mountains")));
     }
-    if (skyline.rise_m > 1000) {
+    if (skyline.looming_m > 750) {
         return Lore::tr("below %1")
             .arg(either(names.at(PlaceKind::Range, skyline.summit), Lore::tr("mountains")));
     }

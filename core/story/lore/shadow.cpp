@@ -1,6 +1,9 @@
 #include "core/story/lore/shadow.h"
 
 #include "core/atlas/names/extents.h"
+#include "core/climate/solve_climate.h"
+#include "core/sphere/filters.h"
+#include "core/surface/local_climate.h"
 
 #include <map>
 
@@ -17,6 +20,10 @@ constexpr double kLeastBlocked = 0.35;
 /// A range's foot, as a share of its rise above the place.
 constexpr double kFoot = 0.25;
 constexpr double kRangeReachKm = 1000;
+/// A place that gets less than this share of the coarse climate's rain is plainly in a lee.
+constexpr double kPlainLee = 0.8;
+/// A range that is put on trial is blamed if the place gets this much more rain without it.
+constexpr double kLeastGain = 1.1;
 
 /// One month's wind, followed backwards.
 struct Upwind {
@@ -83,6 +90,25 @@ NamedFeature rangeRound(const GroundReader& reader, const Vec3& crest, double fo
     return range;
 }
 
+/// The year's rain at a point, were the range cut down to the point's own height.
+double rainMmWithout(const GroundReader& reader, const NamedFeature& range, const Vec3& point) {
+    const World& world = reader.world();
+    const float level_m = world.ground().at(point);
+    const double least_dot = std::cos(range.chart.radiusRad());
+    const auto cut_down = [&](const Field<float>& height_m) {
+        return tabulate<float>(height_m.grid(), [&](Cell cell, const Vec3& centre) {
+            const bool may_be_cut =
+                height_m[cell] > level_m && centre.dot(range.anchor) > least_dot;
+            return may_be_cut ? mix(height_m[cell], level_m, range.shareAt(centre))
+                              : height_m[cell];
+        });
+    };
+    const Climate climate = solveClimate(
+        reader.planet(), cut_down(world.relief ? world.relief->height_m
+                                               : resample(world.ground(), Grid(kDraftSize))));
+    return sumOf(climateAt(reader.planet(), climate, cut_down(world.ground()), point).rain_mm);
+}
+
 } // namespace
 
 std::optional<ShadowingRange> shadowingRange(const GroundReader& reader, const Vec3& point) {
@@ -105,8 +131,16 @@ std::optional<ShadowingRange> shadowingRange(const GroundReader& reader, const V
     constexpr int kLeadSteps = 15;
     chief.trail.resize(std::min<std::size_t>(chief.trail.size(), chief.crest + kLeadSteps));
     std::ranges::reverse(chief.trail);
-    return ShadowingRange{crest, crest_m, std::move(chief.trail),
-                          rangeRound(reader, crest, crest_m - (1 - kFoot) * chief.rise_m)};
+    const World& world = reader.world();
+    const Downscaled local = downscale(reader.planet(), *world.climate, world.ground(), point);
+    ShadowingRange shadow{crest, crest_m, std::move(chief.trail),
+                          rangeRound(reader, crest, crest_m - (1 - kFoot) * chief.rise_m),
+                          local.exposure > kPlainLee};
+    if (shadow.was_tried &&
+        rainMmWithout(reader, shadow.range, point) < kLeastGain * sumOf(local.year.rain_mm)) {
+        return std::nullopt;
+    }
+    return shadow;
 }
 
 std::vector<Polyline> outlineOf(const NamedFeature& feature) {

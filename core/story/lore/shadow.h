@@ -14,10 +14,14 @@ struct ShadowingRange {
     Polyline wind;
     /// The ground that stands well above the place and is joined to the crest.
     NamedFeature range;
+    /// The signs were doubtful, so the climate was solved again without it.
+    bool was_tried = false;
 };
 
 /// Follows each month's wind backwards. Nothing unless much of the year's rain-bearing wind has
-/// come over ground that is well above the place.
+/// come over ground that is well above the place. A great range also draws rain, by the heat and
+/// the winds that it makes, so unless the place is plainly in its lee the blame is put to a trial.
+/// That takes as long as the Climate stage.
 std::optional<ShadowingRange> shadowingRange(const GroundReader& reader, const Vec3& point);
 
 /// A feature's edge as whole lines.

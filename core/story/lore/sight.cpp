@@ -7,6 +7,7 @@ namespace {
 
 /// Light curves this much as sharply as the ground does: the surveyors' usual coefficient.
 constexpr double kRefraction = 0.13;
+constexpr double kOwnCells = 1.5;
 constexpr int kMostSteps = 1500;
 
 } // namespace
@@ -36,11 +37,16 @@ SightLine sightLine(const World& world, const Vec3& from, const Vec3& to, SightE
         static_cast<int>(std::clamp<double>(line.distance_km / step_km, 8, kMostSteps));
     const Vec3 across = tangentPart(from, to);
     const Vec3 way = across.norm() > 1e-12 ? across.normalized() : eastAt(from);
+    const double floor_m = std::min(start.levelM(), end.levelM());
     double steepest = -std::numeric_limits<double>::infinity();
     for (int step = 1; step < steps; ++step) {
         const double away_km = line.distance_km * step / steps;
         const Vec3 point = travel(from, way, reader.radOf(away_km));
-        const double level_m = reader.at(point).levelM();
+        double level_m = reader.at(point).levelM();
+        // The grid blunts a summit, and its own shoulder should not hide it.
+        if (line.distance_km - away_km < kOwnCells * end.cell_km && level_m <= end.levelM() + 1) {
+            level_m = std::min(level_m, floor_m);
+        }
         if (const double slope = slope_to(level_m, 1000 * away_km); slope > steepest) {
             steepest = slope;
             line.obstacle = point;
@@ -53,7 +59,6 @@ SightLine sightLine(const World& world, const Vec3& from, const Vec3& to, SightE
     line.clearance_m = spare * distance_m;
     line.obstacle_over_m = -spare * 1000 * line.obstacle_km;
 
-    const double floor_m = std::min(start.levelM(), end.levelM());
     const auto horizon_m = [&](double level_m) {
         return std::sqrt(2 * radius_m * std::max(0.0, level_m - floor_m));
     };

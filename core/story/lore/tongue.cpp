@@ -119,6 +119,10 @@ QString meaningOf(Notion notion) {
     return coreText(kMeanings.at(static_cast<std::size_t>(notion)));
 }
 
+QString characterOfTongue(int number) {
+    return coreText(kFamilies.at(number % kTongueFamilies).character);
+}
+
 int tongueNumberOf(const Place* realm) {
     if (!realm) {
         return 0;
@@ -127,6 +131,13 @@ int tongueNumberOf(const Place* realm) {
     constexpr int kOthers = kTongueFamilies - 1;
     const int id = realm->id % 100'000;
     return realm->tongue > 0 ? realm->tongue : 1 + id % kOthers + id / kOthers * kTongueFamilies;
+}
+
+bool stutters(const QString& name) {
+    // A consonant on both sides of one vowel, a pair such as "th" twice, or any consonant thrice.
+    static const QRegularExpression kEcho(
+        R"(([^aeiouy ])[aeiouy]+\1|([^aeiouy ]h).*\2|([^aeiouy ]).*[aeiouy]\3.*[aeiouy].*\3)");
+    return name.toLower().contains(kEcho);
 }
 
 bool isRude(const QString& name) {
@@ -155,21 +166,23 @@ Tongue::Tongue(int number) : sounds_(&kFamilies.at(number % kTongueFamilies)) {
     middles_ = dialectOf(sounds_->middles, key("middles"));
     endings_ = dialectOf(sounds_->endings, key("endings"));
     link_ = oneOf(vowels_, key("link")).left(1);
+    for (int k = 0; k < 4; ++k) {
+        const Key tail = key("tails")(k);
+        tails_ << oneOf(middles_, tail("middle")) + oneOf(vowels_, tail("vowel")).left(1) +
+                      oneOf(endings_, tail("ending"));
+    }
     // A tongue of open syllables has too few short ones to go round.
     const bool is_open = endings_.count(QString()) * 2 > endings_.size();
     for (int notion = 0; notion < kNotions; ++notion) {
         QString word;
-        for (int attempt = 0; word.size() < 3 || isVowel(word.front()) || words_.contains(word) ||
-                              word.size() > (attempt < 200 ? 5 : 9) || isRude(word);
+        for (int attempt = 0;
+             word.size() < 3 || isVowel(word.front()) || words_.contains(word) ||
+             word.size() > (attempt < 200 ? 5 : 9) || isRude(word) || stutters(word);
              ++attempt) {
             word = root(key("words")(notion)(attempt), is_open || attempt >= 100 ? 2 : 1);
         }
         words_ << word;
     }
-}
-
-QString Tongue::character() const {
-    return coreText(sounds_->character);
 }
 
 QString Tongue::root(Key key, int syllables) const {
@@ -185,6 +198,14 @@ QString Tongue::root(Key key, int syllables) const {
         has_long_vowel = has_long_vowel || vowel.size() > 1;
     }
     return word + oneOf(endings_, key("ending"));
+}
+
+QString Tongue::oldName(Key key) const {
+    QString name = oneOf(onsets_, key("onset")) + oneOf(vowels_, key("vowel"));
+    if (key("length").index(2) == 0) {
+        name += oneOf(middles_, key("middle")) + oneOf(vowels_, key("second")).left(1);
+    }
+    return capitalised(name + oneOf(tails_, key("tail")));
 }
 
 QString Tongue::compound(const QString& quality, Notion thing) const {

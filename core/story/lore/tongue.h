@@ -64,6 +64,9 @@ inline constexpr int kTongueFamilies = 12;
 /// The number of the tongue that is spoken in a realm, or with null outside every realm.
 int tongueNumberOf(const Place* realm);
 
+/// How its family sounds, such as "Soft and flowing".
+QString characterOfTongue(int number);
+
 /// In core/story/lore/tongue.cpp.
 struct Sounds;
 
@@ -73,14 +76,14 @@ public:
     /// `number` is 0 or more.
     explicit Tongue(int number);
 
-    /// Such as "Soft and flowing".
-    QString character() const;
     /// In lower case. No two notions share a word.
     const QString& wordFor(Notion notion) const {
         return words_.at(static_cast<std::size_t>(notion));
     }
     /// A word that means nothing, such as a founder's name, in lower case.
     QString root(Key key, int syllables) const;
+    /// A name too old to mean anything, with one of this tongue's few favourite endings.
+    QString oldName(Key key) const;
     /// A name from a word for what it is like and one for what it is, in this tongue's order.
     QString compound(const QString& quality, Notion thing) const;
 
@@ -92,8 +95,12 @@ private:
     QStringList middles_;
     QStringList endings_;
     QString link_;
+    QStringList tails_;
     QStringList words_;
 };
+
+/// Whether a name repeats its sounds so that it trips the reader up.
+bool stutters(const QString& name);
 
 /// Whether a name holds, or sounds as if it held, a word that is rude in English or in some other
 /// widely read languages.

@@ -75,13 +75,13 @@ double inland(const Locality& here) {
 }
 
 double belowMountains(const Locality& here) {
-    return std::min(rising(here.skyline().rise_m, 1000, 3000),
+    return std::min(rising(here.skyline().looming_m, 750, 2200),
                     rising(here.ground().height_m, 1800, 600));
 }
 
 double snowyPeaks(const Locality& here) {
     const Skyline& skyline = here.skyline();
-    if (skyline.rise_m < 1000) {
+    if (skyline.looming_m < 750) {
         return 0;
     }
     const Locality summit(here.country(), skyline.summit, Locality::Care::Glance);
@@ -213,7 +213,7 @@ const Trait kTraits[] = {
      translatable("Core", "coast*|sea|seas|seaside|ocean|shore*|seashore|beach*|fishing"),
      [](Here here) { return whether(here.coast().has_value()); }},
     {"harbour", TraitGroup::Water, Haunt::Coast, translatable("Core", "A sheltered harbour"),
-     translatable("Core", "harbour*|harbor*|port|ports|seaport*|haven*|bay|bays|cove*|inlet*|"
+     translatable("Core", "harbour*|harbor*|port|ports|seaport*|haven*|bay|bays|cove|coves|inlet*|"
                           "anchorage*|sheltered|natural harbo*"),
      harbour},
     {"river", TraitGroup::Water, Haunt::River, translatable("Core", "On a river"),

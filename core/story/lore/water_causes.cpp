@@ -8,6 +8,8 @@ namespace {
 
 /// A great river is meant from this far off, as it is on a map of a continent.
 constexpr double kFarthestRiverKm = 40;
+/// A lesser river with no name is told after the ground that it crosses.
+constexpr double kLeadingRiverM3s = 500;
 
 QString sourceText(const Inquiry& inquiry, const River& river) {
     const Vec3& source = river.points.front();
@@ -85,21 +87,25 @@ Cause riverCause(const Inquiry& inquiry, const Riverside& beside) {
                    ? Lore::tr("close by")
                    : country.whereText(point, other);
     };
-    const bool is_here = beside.away_km <= inquiry.here.besideKm();
-    QString subject = named;
-    if (named.isEmpty()) {
-        subject = is_here ? Lore::tr("This river")
-                          : Lore::tr("The river %1").arg(country.whereText(point, beside.at));
+    const QString source = where(river.points.front());
+    QStringList sentences;
+    if (beside.away_km <= inquiry.here.besideKm()) {
+        sentences << Lore::tr("%1 rises %2, %3.")
+                         .arg(named.isEmpty() ? Lore::tr("This river") : capitalised(named), source,
+                              sourceText(inquiry, river));
+    } else {
+        sentences << Lore::tr("%1 passes %2. It rises %3, %4.")
+                         .arg(named.isEmpty() ? Lore::tr("A river") : capitalised(named),
+                              country.whereText(point, beside.at), source,
+                              sourceText(inquiry, river));
     }
-    QStringList sentences{
-        Lore::tr("%1 rises %2, %3.")
-            .arg(capitalised(subject), where(river.points.front()), sourceText(inquiry, river)),
-        Lore::tr("After a course of %1 it %2, %3.")
-            .arg(roughKm(river.length_km), endingText(inquiry, beside.river),
-                 where(river.points.back())),
-        beside.discharge_m3s < 1.5 ? Lore::tr("Here it is only a brook.")
-                                   : Lore::tr("Here it carries about %1 m³ of water a second.")
-                                         .arg(roughNumber(beside.discharge_m3s))};
+    sentences << Lore::tr("After a course of %1 it %2, %3.")
+                     .arg(roughKm(river.length_km), endingText(inquiry, beside.river),
+                          where(river.points.back()))
+              << (beside.discharge_m3s < 1.5
+                      ? Lore::tr("Here it is only a brook.")
+                      : Lore::tr("Here it carries about %1 m³ of water a second.")
+                            .arg(roughNumber(beside.discharge_m3s)));
     if (isPainted(inquiry, river, beside.at)) {
         sentences << Lore::tr("You asked for it, and springs along your line feed it.");
     } else if (isDesert(inquiry.here.ground().biome) &&
@@ -168,7 +174,7 @@ Cause lakeCause(const Inquiry& inquiry, const Lake& lake) {
 void addFreshWater(const Inquiry& inquiry, Causes& causes) {
     const Underfoot& ground = inquiry.here.ground();
     if (ground.lake) {
-        causes.push_back(lakeCause(inquiry, *ground.lake));
+        causes.insert(causes.begin(), lakeCause(inquiry, *ground.lake));
     }
     if (!ground.isLand()) {
         return;
@@ -179,7 +185,9 @@ void addFreshWater(const Inquiry& inquiry, Causes& causes) {
         river = inquiry.here.river();
     }
     if (river) {
-        causes.push_back(riverCause(inquiry, *river));
+        const bool leads = river->discharge_m3s > kLeadingRiverM3s ||
+                           !inquiry.names.ofRiver(river->river).isEmpty();
+        causes.insert(leads ? causes.begin() : causes.end(), riverCause(inquiry, *river));
     }
 }
 

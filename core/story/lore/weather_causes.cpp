@@ -141,6 +141,14 @@ std::optional<Cause> paintedWeather(const Inquiry& inquiry) {
                  highlightOf(inquiry, is_wetter ? *wetter : *drier)};
 }
 
+/// With its numbers as the author's locale writes them.
+QString textOf(Sentence sentence) {
+    for (std::string& number : sentence.arguments) {
+        number = numberText(std::stod(number)).toStdString();
+    }
+    return coreText(sentence.pattern, sentence.arguments);
+}
+
 Cause rainCause(const Inquiry& inquiry) {
     const World& world = inquiry.world();
     const Vec3& point = inquiry.point();
@@ -157,7 +165,7 @@ Cause rainCause(const Inquiry& inquiry) {
         sentences << (k == 1 && is_shadowed
                           ? Lore::tr("The wind has lost much of its water over higher ground on "
                                      "the way, though no one range is to blame.")
-                          : coreText(story.sentences[k].pattern, story.sentences[k].arguments));
+                          : textOf(story.sentences[k]));
     }
     Cause cause{kind, Agent::Weather, title, sentences.join(' '), {.spots = {story.source}}};
     if (story.source_km > 50) {

@@ -11,7 +11,6 @@ std::vector<Cause> causesAt(const std::shared_ptr<const World>& world,
     const Inquiry inquiry{country, names, here, geology ? &*geology : nullptr};
 
     Causes causes;
-    addFreshWater(inquiry, causes);
     const bool is_all_painted = addPaintedGround(inquiry, causes);
     if (!is_all_painted && !geology) {
         causes.push_back({"imported",
@@ -23,6 +22,7 @@ std::vector<Cause> causesAt(const std::shared_ptr<const World>& world,
     } else if (!is_all_painted) {
         (here.ground().isSea() ? addSeaFloorCauses : addLandCauses)(inquiry, causes);
     }
+    addFreshWater(inquiry, causes);
     // Whoever asks about a desert is asking about its rain.
     const bool leads = here.ground().isLand() && isDesert(here.ground().biome);
     causes.insert(leads ? causes.begin() : causes.end(), weatherCause(inquiry));

@@ -40,7 +40,8 @@ struct Cause {
 };
 
 /// Why the ground, the water and the weather at a point are as they are, the most telling cause
-/// first. There is always one. It uses the names in `places`, and takes some tens of milliseconds.
+/// first. There is always one. It uses the names in `places`, and takes some tens of
+/// milliseconds, or some hundreds where a rain shadow is in doubt.
 std::vector<Cause> causesAt(const std::shared_ptr<const World>& world,
                             std::span<const Place> places, const Vec3& point);
 

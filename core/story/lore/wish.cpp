@@ -65,7 +65,6 @@ private:
     QStringList dropped_;
 };
 
-/// Of two phrases of one length the earlier wins, so a place named Haven does not hide harbours.
 std::vector<Phrase> vocabulary(const Splitter& splitter) {
     std::vector<Phrase> phrases;
     const auto add = [&](const QString& words, const Sense& sense) {
@@ -114,6 +113,23 @@ bool matches(const QStringList& keys, std::span<const Word> words) {
         }
     }
     return true;
+}
+
+/// The most words win, and then the most letters. A place that is named Haven is meant only when
+/// it has its capital.
+const Phrase* bestMatch(std::span<const Phrase> phrases, std::span<const Word> words) {
+    const auto merit = [&](const Phrase& phrase) {
+        return std::tuple(phrase.keys.size(), phrase.keys.join("").remove('*').size(),
+                          std::holds_alternative<const Place*>(phrase.sense) &&
+                              words.front().typed.front().isUpper());
+    };
+    const Phrase* best = nullptr;
+    for (const Phrase& phrase : phrases) {
+        if (matches(phrase.keys, words) && (!best || merit(phrase) > merit(*best))) {
+            best = &phrase;
+        }
+    }
+    return best;
 }
 
 /// Gathers the senses of a wish's phrases into conditions.
@@ -168,7 +184,6 @@ PlaceWish readWish(const QString& text, std::span<const Place> places) {
     const Splitter splitter;
     const std::vector<Word> words = splitter.wordsOf(text.left(kLongestWish));
     std::vector<Phrase> phrases = vocabulary(splitter);
-    const std::size_t first_name = phrases.size();
     for (const Place& place : places) {
         phrases.push_back({splitter.keysOf(QString::fromStdString(place.name), false), &place});
     }
@@ -177,16 +192,7 @@ PlaceWish readWish(const QString& text, std::span<const Place> places) {
         if (rest.front().begins_clause) {
             listener.endClause();
         }
-        const Phrase* longest = nullptr;
-        for (std::size_t k = 0; k < phrases.size(); ++k) {
-            const Phrase& phrase = phrases[k];
-            // With its capital, "Riverrun" is the town and not a word that begins like "river".
-            const bool wins_ties = k >= first_name && rest.front().typed.front().isUpper();
-            if (matches(phrase.keys, rest) &&
-                (!longest || phrase.keys.size() + (wins_ties ? 1 : 0) > longest->keys.size())) {
-                longest = &phrase;
-            }
-        }
+        const Phrase* longest = bestMatch(phrases, rest);
         if (!longest) {
             listener.wish().unknown << rest.front().typed;
         } else {

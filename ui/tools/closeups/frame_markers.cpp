@@ -2,6 +2,7 @@
 
 #include "core/closeup/kingdom.h"
 #include "core/story/wording.h"
+#include "ui/story/lore/name_offers.h"
 #include "ui/tools/marker_ink.h"
 #include "ui/tools/tool_card.h"
 #include "ui/views/view_projection.h"
@@ -180,6 +181,8 @@ void FrameMarkers::fillCard(ToolCard& card) {
     name->setMaxLength(kLongestName);
     dressField(*name);
     card.add(name);
+    card.add(makeNameOffers(card, bench(), *name,
+                            [this] { return Place{.kind = "region", .at = selected().at}; }));
     card.onRefresh([this, name] {
         if (!name->isModified()) {
             name->setText(QString::fromStdString(selected().name));

@@ -1,7 +1,10 @@
 #include "ui/tools/names/name_editor.h"
 
 #include "core/pipeline/world.h"
+#include "core/story/lore/tongue.h"
 #include "core/story/wording.h"
+#include "ui/story/lore/name_offers.h"
+#include "ui/tools/names/note_field.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>
@@ -16,7 +19,7 @@ class NameEditor : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(craton::NameEditor)
 
 public:
-    NameEditor(NameMarkers& markers, Workbench& bench)
+    NameEditor(ToolCard& card, NameMarkers& markers, Workbench& bench)
         : markers_(markers), bench_(bench), name_(new QLineEdit), kind_(chooser(tr("Kind"))),
           size_(new SettingRow({.name = "label size",
                                 .title = tr("Size of its label"),
@@ -25,14 +28,22 @@ public:
                                 .low = 100 * kSmallestLabelScale,
                                 .high = 100 * kLargestLabelScale,
                                 .fallback = 100.0})),
-          note_(noteLabel()) {
+          note_(noteLabel()), tongue_(chooser(tr("Its tongue"))), tongue_row_(new QWidget),
+          own_note_(new NoteField(markers, bench)),
+          says_so_(new SettingRow(switchSetting("says so", tr("Because I say so"),
+                                                tr("It raises no warning, wherever it lies.")))) {
         name_->setObjectName("place name");
         name_->setAccessibleName(tr("Name"));
         name_->setPlaceholderText(tr("No name"));
         name_->setMaxLength(kLongestName);
         dressField(*name_);
         QVBoxLayout* rows = column(this, 8);
-        for (QWidget* row : std::array<QWidget*, 4>{name_, kind_, note_, size_}) {
+        QWidget* offers = makeNameOffers(card, bench, *name_, [&markers] {
+            return markers.current() ? std::optional(*markers.current()) : std::nullopt;
+        });
+        fillTongueRow();
+        for (QWidget* row : std::array<QWidget*, 8>{name_, offers, tongue_row_, kind_, note_,
+                                                    own_note_, says_so_, size_}) {
             rows->addWidget(row);
         }
         free_ = addButton("free label", tr("Let the label place itself"));
@@ -54,11 +65,16 @@ public:
         }
         showKind(specOf(kindOf(*place)));
         kind_->setVisible(formOf(*place) != PlaceForm::Drawn);
+        tongue_row_->setVisible(kindOf(*place) == PlaceKind::Realm);
+        tongue_->setCurrentIndex(lore::tongueNumberOf(place) % lore::kTongueFamilies);
+        own_note_->follow(*place);
+        says_so_->showValue(place->says_so);
         size_->showValue(std::round(100 * place->label_scale));
         note_->setText(noteOn(*place));
         note_->setVisible(!note_->text().isEmpty());
         free_->setVisible(place->label_at || place->label_offset);
-        redraw_->setVisible(formOf(*place) == PlaceForm::Drawn);
+        redraw_->setVisible(kindOf(*place) == PlaceKind::Realm ||
+                            kindOf(*place) == PlaceKind::Road);
     }
 
 private:
@@ -67,6 +83,35 @@ private:
         button->setObjectName(name);
         layout()->addWidget(button);
         return button;
+    }
+
+    void fillTongueRow() {
+        tongue_->setObjectName("tongue");
+        tongue_->setToolTip(tipOf(tr("How the names that are suggested in this realm sound. Realms "
+                                     "that are given the same entry share a tongue.")));
+        for (int family = 0; family < lore::kTongueFamilies; ++family) {
+            tongue_->addItem(lore::characterOfTongue(family));
+        }
+        QToolButton* dialect = glyphButton(Glyph::Dice, tr("Another tongue with the same sound"));
+        dialect->setObjectName("other dialect");
+        auto* row = new QHBoxLayout(tongue_row_);
+        row->setContentsMargins(0, 0, 0, 0);
+        row->addWidget(plainLabel(tr("Tongue")));
+        row->addWidget(tongue_, 1);
+        row->addWidget(dialect);
+        const QString step_name = tr("Change a realm's tongue");
+        connect(tongue_, &QComboBox::activated, this, [this, step_name](int family) {
+            // A tongue of 0 would leave the choice to the realm's id.
+            markers_.change(id_, step_name, [&](Place& place) {
+                place.tongue = family == 0 ? lore::kTongueFamilies : family;
+            });
+        });
+        connect(dialect, &QToolButton::clicked, this, [this, step_name] {
+            markers_.change(id_, step_name, [](Place& place) {
+                constexpr int kMostTongues = 100'000 * lore::kTongueFamilies;
+                place.tongue = lore::tongueNumberOf(&place) % kMostTongues + lore::kTongueFamilies;
+            });
+        });
     }
 
     /// Among the others of its form.
@@ -120,6 +165,10 @@ private:
                                         });
                     });
         }
+        connect(says_so_, &SettingRow::chosen, this, [this](const ParameterValue& is_on) {
+            markers_.change(id_, tr("Because I say so"),
+                            [&](Place& place) { place.says_so = std::get<bool>(is_on); });
+        });
         connect(free_, &QPushButton::clicked, this, [this] {
             markers_.change(id_, tr("Free a label"), [](Place& place) {
                 place.label_at.reset();
@@ -133,7 +182,7 @@ private:
         if (formOf(place) == PlaceForm::Site) {
             return describe(bench_.turn().latLonOnMap(pointAt(place.at)));
         }
-        if (kindOf(place) == PlaceKind::Road) {
+        if (kindOf(place) == PlaceKind::Road || kindOf(place) == PlaceKind::Journey) {
             return tr("%1 long").arg(distanceText(lengthOf(polylineOf(place)) * bench_.planetKm()));
         }
         const std::optional<FeatureSketch>& sketch = markers_.currentSketch();
@@ -163,6 +212,10 @@ private:
     QComboBox* kind_;
     SettingRow* size_;
     QLabel* note_;
+    QComboBox* tongue_;
+    QWidget* tongue_row_;
+    NoteField* own_note_;
+    SettingRow* says_so_;
     QPushButton* free_ = nullptr;
     QPushButton* redraw_ = nullptr;
 };
@@ -170,7 +223,7 @@ private:
 } // namespace
 
 void addNameEditor(ToolCard& card, NameMarkers& markers, Workbench& bench) {
-    auto* editor = new NameEditor(markers, bench);
+    auto* editor = new NameEditor(card, markers, bench);
     card.add(editor);
     card.onRefresh([editor] { editor->follow(); });
 }
