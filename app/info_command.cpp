@@ -1,5 +1,6 @@
 #include "app/finished_world.h"
 #include "core/io/world_summary.h"
+#include "core/story/drafts.h"
 
 namespace craton {
 namespace {
@@ -93,14 +94,31 @@ QString asText(const Json& info) {
                               QString::fromStdString(place["kind"].dump()).sliced(1).chopped(1),
                               figure(place["lat"], 2), figure(place["lon"], 2)));
     }
+    for (const auto& [key, title] :
+         {std::pair{"drafts", Console::tr("Drafts")}, {"books", Console::tr("Books")}}) {
+        label = title;
+        for (const Json& name : info[key]) {
+            text += line(std::exchange(label, {}), QString::fromStdString(name.dump()));
+        }
+    }
     return text + line(Console::tr("Seconds"), listed(info["seconds"], [](const Json& seconds) {
                            return figure(seconds, 2);
                        }));
 }
 
+Json namesOf(const auto& shelf) {
+    Json names = Json::array();
+    for (const auto& item : shelf) {
+        names.push_back(item->name.toStdString());
+    }
+    return names;
+}
+
 void describeWorld(const Arguments& arguments) {
     const SavedWorld saved = openFinishedWorld(arguments);
-    const Json info = summaryOf(*saved.world, saved.authored.places);
+    Json info = summaryOf(*saved.world, saved.authored.places);
+    info["drafts"] = namesOf(saved.authored.drafts);
+    info["books"] = namesOf(saved.authored.books);
     Console::print(arguments.has("json") ? QString::fromStdString(info.dump(2)) + "\n"
                                          : asText(info));
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks layout with clang-format, code with clang-tidy, scripts with shellcheck, flake8 and mypy,
-# and that docs/parameters.md is current. Given files, it checks only those.
+# Checks layout with clang-format, code with clang-tidy, scripts with shellcheck, flake8, mypy
+# and eslint, and that docs/parameters.md is current. Given files, it checks only those.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -10,10 +10,10 @@ if (($# > 0)); then
     cd "$root"
 else
     cd "$root"
-    listed=$(find app core ui tests packaging .ci docs -type f | sort)
+    listed=$(find app core ui tests resources packaging .ci docs -type f | sort)
 fi
 
-code=() sources=() scripts=() python=() typed=() reference=false
+code=() sources=() scripts=() python=() typed=() javascript=() reference=false
 while IFS= read -r file; do
     case $file in
     *.cpp) code+=("$file") sources+=("$file") ;;
@@ -21,6 +21,7 @@ while IFS= read -r file; do
     *.sh | .ci/run) scripts+=("$file") ;;
     tests/*.py) python+=("$file") ;;
     *.py) python+=("$file") typed+=("$file") ;;
+    *.js) javascript+=("$file") ;;
     docs/parameters.md) reference=true ;;
     esac
 done <<<"$listed"
@@ -47,7 +48,7 @@ type_names_are_unique() {
     [[ -z $twice ]] || { echo "$twice" >&2 && return 1; }
 }
 
-install_packages clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy
+install_packages clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy eslint
 failed=()
 if ((${#code[@]} > 0)); then
     clang-format-22 --dry-run --Werror "${code[@]}" || failed+=(clang-format)
@@ -62,6 +63,10 @@ fi
 if ((${#typed[@]} > 0)); then
     mypy --strict --ignore-missing-imports --follow-imports skip --no-error-summary \
         --cache-dir "$build/mypy" "${typed[@]}" || failed+=(mypy)
+fi
+if ((${#javascript[@]} > 0)); then
+    # A Node.js that is not Debian's does not look for Debian's modules.
+    NODE_PATH=/usr/share/nodejs eslint --format unix "${javascript[@]}" || failed+=(eslint)
 fi
 if $reference; then
     build_targets craton

@@ -18,8 +18,8 @@ const MOST_MAGNIFIED = 6;
 
 /** A site has a mark's radius. Other names lie along their line, or across their middle. */
 const KINDS = {
-  capital: { size: 17, mark: 5, capitals: true, spacing: 1 },
-  city: { size: 18, mark: 4.2 },
+  capital: { size: 17, mark: 5, capitals: true, spacing: 1, great: true },
+  city: { size: 18, mark: 4.2, great: true },
   town: { size: 16, mark: 3.2 },
   port: { size: 16, mark: 3.2 },
   village: { size: 14, mark: 2.3 },
@@ -64,6 +64,10 @@ function boxOf(points) {
     box.bottom = Math.max(box.bottom, y);
   }
   return box;
+}
+
+function cornersOf({ box }) {
+  return [{ x: box.left, y: box.top }, { x: box.right, y: box.bottom }];
 }
 
 function placeIn(article) {
@@ -142,7 +146,7 @@ function drawSoon() {
   }
 }
 
-function moveTo(wanted) {
+function jumpTo(wanted) {
   flight = null;
   view = bounded(wanted);
   drawSoon();
@@ -150,7 +154,7 @@ function moveTo(wanted) {
 
 function flyTo(wanted) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    moveTo(wanted);
+    jumpTo(wanted);
   } else {
     flight = { from: view, to: bounded(wanted), start: performance.now() };
     drawSoon();
@@ -360,8 +364,10 @@ function spotsFor(place, { width, height }) {
     return [[aside, -1], [-aside, -1], [0, -above], [0, above]]
       .map(([right, down]) => ({ x: x + right, y: y + down }));
   }
-  const across = [0, -1.6, 1.6, -3.2, 3.2].map((lines) => ({ x, y: y + lines * height }));
   const spanPx = Math.hypot(box.right - box.left, box.bottom - box.top) * view.scale;
+  const across = [0, -1, 1, -2, 2, -3, 3].map((lines) => lines * height)
+    .filter((down) => Math.abs(down) <= Math.max(spanPx / 6, height))
+    .map((down) => ({ x, y: y + down }));
   const isAskedFor = place === chosen || search.value !== "" || spanPx === 0;
   if (look.along) {
     const along = spotsAlong(place, width, place.kind === "range" ? 0 : 0.7 * height);
@@ -405,22 +411,24 @@ function drawPlaces() {
   }
   targets = [];
   shown.filter((place) => place.look.dashes || place === chosen).forEach(drawLine);
-  // Every mark takes its room before any name does, so that no name hides one.
   const marked = new Set();
-  for (const place of shown) {
-    const at = place.look.mark && marked.size < MOST_MARKS ? onScreen(place.point) : null;
-    if (at && room.isFreeAt(at)) {
-      const width = 2 * place.look.mark;
-      if (room.claim({ ...at, width, height: width })) {
-        marked.add(place);
-        drawMark(place, at);
-        targets.push({ place, ...at, width: width + 8, height: width + 8 });
-      }
+  const mark = (place) => {
+    const at = onScreen(place.point);
+    const width = 2 * place.look.mark;
+    const mayFit = marked.size < MOST_MARKS && room.isFreeAt(at);
+    if (mayFit && room.claim({ ...at, width, height: width })) {
+      marked.add(place);
+      drawMark(place, at);
+      targets.push({ place, ...at, width: width + 8, height: width + 8 });
     }
-  }
+    return marked.has(place);
+  };
+  // No name may hide these. A lesser mark that finds no room waits for a closer view.
+  shown.filter((place) => place.look.mark && (place.look.great || place === chosen)).forEach(mark);
   let labels = 0;
   for (const place of shown) {
-    if (labels < MOST_LABELS && place.name && (!place.look.mark || marked.has(place))) {
+    const isThere = !place.look.mark || marked.has(place) || mark(place);
+    if (isThere && labels < MOST_LABELS && place.name) {
       labels += label(place, room) ? 1 : 0;
     }
   }
@@ -535,7 +543,7 @@ function followPointers() {
     const after = spread();
     const { x, y, scale } = zoomed(after.gap / before.gap, before);
     travelPx += Math.hypot(after.x - before.x, after.y - before.y);
-    moveTo({ x: x - (after.x - before.x) / scale, y: y - (after.y - before.y) / scale, scale });
+    jumpTo({ x: x - (after.x - before.x) / scale, y: y - (after.y - before.y) / scale, scale });
   });
   for (const type of ["pointerup", "pointercancel"]) {
     window.addEventListener(type, (event) => held.delete(event.pointerId));
@@ -549,7 +557,7 @@ function followPointers() {
   canvas.addEventListener("wheel", (event) => {
     const px = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
     event.preventDefault();
-    moveTo(zoomed(2 ** (-px / 300), positionOf(event)));
+    jumpTo(zoomed(2 ** (-px / 300), positionOf(event)));
   }, { passive: false });
 }
 
@@ -564,7 +572,7 @@ function followKeys() {
   canvas.addEventListener("keydown", (event) => {
     if (keys.has(event.key) && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
-      moveTo(keys.get(event.key)());
+      jumpTo(keys.get(event.key)());
     }
   });
   search.addEventListener("input", filter);
@@ -600,7 +608,7 @@ function fitCanvas() {
   draw();
 }
 
-function start() {
+function begin() {
   for (const part of [canvas, search, document.getElementById("buttons")]) {
     part.hidden = false;
   }
@@ -609,7 +617,9 @@ function start() {
   choose(placeInAddress() || null);
   const sites = onMap.filter((place) => place.look.mark);
   const first = chosen && chosen.point ? [chosen] : sites;
-  moveTo(first.length ? viewOf(boxOf(first.map((place) => place.point)), 0.7) : view);
+  const whole = fitting(wholeMap, 1);
+  const close = first.length ? viewOf(boxOf(first.flatMap(cornersOf)), 0.7) : whole;
+  jumpTo(close.scale > 1.5 * whole.scale ? close : whole);
   followPointers();
   followKeys();
   followClicks();
@@ -617,4 +627,4 @@ function start() {
   window.addEventListener("load", drawSoon);
 }
 
-start();
+begin();

@@ -2,7 +2,7 @@
 
 #include "core/io/import_elevation.h"
 #include "core/io/recipe_json.h"
-#include "core/io/world_file.h"
+#include "core/io/shelf/draft_packing.h"
 
 #include <QFileInfo>
 
@@ -15,11 +15,43 @@ QString nameOf(const QString& path) {
 
 struct Opened {
     SavedWorld saved;
-    bool is_salvaged = false;
+    /// What was damaged and what was done about it, or an empty string.
+    QString salvage{};
 };
 
 bool isRecipe(const QString& path) {
     return path.endsWith(".json", Qt::CaseInsensitive);
+}
+
+/// Nothing if the file has no draft that can be read.
+std::optional<Opened> newestDraftIn(const QString& path) {
+    const Authored shelf = openShelf(path).authored;
+    for (std::size_t k = shelf.drafts.size(); k-- > 0;) {
+        try {
+            return Opened{unpackDraft(*shelf.drafts[k], shelf),
+                          WorldFiles::tr("The latest world in %1 cannot be read. Its draft “%2” is "
+                                         "open in its place, as a copy.")
+                              .arg(nameOf(path), shelf.drafts[k]->name)};
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+Opened salvage(const QString& path) {
+    try {
+        return {
+            {openAuthored(path)},
+            WorldFiles::tr("The map stored in %1 is damaged. All that you made is safe, and the "
+                           "world is being made again from it, as a copy.")
+                .arg(nameOf(path))};
+    } catch (const InputError&) {
+        if (std::optional<Opened> draft = newestDraftIn(path)) {
+            return *std::move(draft);
+        }
+        throw;
+    }
 }
 
 Opened openOrSalvage(const QString& path) {
@@ -27,9 +59,15 @@ Opened openOrSalvage(const QString& path) {
         return {{openRecipe(path)}};
     }
     try {
-        return {openWorld(path)};
+        Opened opened{openWorld(path)};
+        if (!opened.saved.lost.isEmpty()) {
+            opened.salvage = WorldFiles::tr("A draft or a book in %1 is damaged (%2). All the rest "
+                                            "is open, as a copy.")
+                                 .arg(nameOf(path), opened.saved.lost.join(", "));
+        }
+        return opened;
     } catch (const InputError&) {
-        return {{openAuthored(path)}, true};
+        return salvage(path);
     }
 }
 
@@ -63,13 +101,12 @@ void WorldFiles::open(const QString& path) {
         [this, path](const Opened& opened) {
             // A recipe or a salvaged world has no path, so that Save cannot replace the file
             // unasked.
+            const bool is_salvaged = !opened.salvage.isEmpty();
             document_.reset(opened.saved.authored, opened.saved.world,
-                            opened.is_salvaged || isRecipe(path) ? QString() : path);
+                            is_salvaged || isRecipe(path) ? QString() : path);
             Q_EMIT used(path);
-            if (opened.is_salvaged) {
-                Q_EMIT salvaged(tr("The map stored in %1 is damaged. All that you made is safe, "
-                                   "and the world is being made again from it, as a copy.")
-                                    .arg(nameOf(path)));
+            if (is_salvaged) {
+                Q_EMIT salvaged(opened.salvage);
             }
         });
     Q_EMIT activityChanged();
@@ -78,25 +115,28 @@ void WorldFiles::open(const QString& path) {
 void WorldFiles::save(const QString& path, std::function<void()> then) {
     const SavedWorld saved{document_.committed(), document_.world()};
     const bool is_finished = document_.state() == Document::State::Finished;
-    saver_.run(
-        [saved, path] {
-            saveWorld(saved, path);
-            return saved.authored;
-        },
-        [this, path, is_finished, tenure = tenure_,
-         then = std::move(then)](const Authored& authored) {
-            if (tenure == tenure_) {
-                document_.markSaved(authored, path);
-            }
-            const QString news =
-                is_finished ? tr("Saved %1.")
-                            : tr("Saved %1. Its detail will be added again when you open it.");
-            Q_EMIT used(path);
-            Q_EMIT told(news.arg(nameOf(path)));
-            if (then) {
-                then();
-            }
-        });
+    saver_.run([saved, path] { return saveWorld(saved, path); },
+               [this, path, is_finished, authored = saved.authored, tenure = tenure_,
+                then = std::move(then)](const QStringList& damaged) {
+                   if (tenure == tenure_) {
+                       document_.markSaved(authored, path);
+                   }
+                   const QString news =
+                       is_finished
+                           ? tr("Saved %1.")
+                           : tr("Saved %1. Its detail will be added again when you open it.");
+                   Q_EMIT used(path);
+                   Q_EMIT told(news.arg(nameOf(path)));
+                   if (!damaged.isEmpty()) {
+                       Q_EMIT salvaged(
+                           tr("A part of these could not be read from the file that you opened, "
+                              "and is missing from %1: %2.")
+                               .arg(nameOf(path), damaged.join(", ")));
+                   }
+                   if (then) {
+                       then();
+                   }
+               });
     Q_EMIT activityChanged();
 }
 

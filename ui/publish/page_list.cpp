@@ -1,6 +1,8 @@
 #include "ui/publish/page_list.h"
 
 #include "ui/look/parts.h"
+#include "ui/story/shelf/book_dialogs.h"
+#include "ui/story/shelf/shelf_parts.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -11,23 +13,6 @@ namespace {
 constexpr int kLongestName = 200;
 constexpr int kMostRows = 5;
 
-QPushButton* named(QPushButton* button, const char* name, const QString& tip) {
-    button->setObjectName(name);
-    button->setToolTip(tipOf(tip));
-    return button;
-}
-
-QHBoxLayout* rowOf(std::initializer_list<QWidget*> parts) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    for (QWidget* part : parts) {
-        // Narrower than a dialog's buttons, so that three fit the panel.
-        part->setMinimumWidth(40);
-        row->addWidget(part);
-    }
-    return row;
-}
-
 QString extensionIn(const QString& filter) {
     return filter.section('.', -1).chopped(1);
 }
@@ -36,30 +21,36 @@ QString extensionIn(const QString& filter) {
 
 PageList::PageList(PageDesk& desk)
     : desk_(desk), list_(new QListWidget),
-      remove_(named(new QPushButton(tr("Remove")), "remove page",
-                    tr("Remove this page. Its files stay."))),
-      export_(named(leadingButton(tr("Export…")), "export page",
-                    tr("Write this page as a PDF, a picture, or layers for an illustrator. The map "
-                       "is yours, to sell."))),
-      again_(named(new QPushButton(tr("Export again")), "export again", {})),
-      set_(named(new QPushButton(tr("The publisher's set…")), "export set",
-                 tr("One zip, in black ink: a PDF for the printer, a 600 dpi TIFF, pictures for "
-                    "the ebook, and a list of the names for the copy editor."))) {
+      remove_(namedButton(new QPushButton(tr("Remove")), "remove page",
+                          tr("Remove this page. Its files stay."))),
+      export_(namedButton(
+          leadingButton(tr("Export…")), "export page",
+          tr("Write this page as a PDF, a picture, or layers for an illustrator. The map "
+             "is yours, to sell."))),
+      again_(namedButton(new QPushButton(tr("Export again")), "export again", {})),
+      set_(namedButton(
+          new QPushButton(tr("The publisher's set…")), "export set",
+          tr("One zip, in black ink: a PDF for the printer, a 600 dpi TIFF, pictures for "
+             "the ebook, and a list of the names for the copy editor."))) {
     list_->setAccessibleName(tr("Pages"));
     list_->setToolTip(tipOf(tr("Double-click a page to rename it.")));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QPushButton* add =
-        named(new QPushButton(tr("New")), "add page", tr("Add a page on the same paper."));
-    QPushButton* copy = named(new QPushButton(tr("Copy")), "copy page",
-                              tr("Copy this page, as for the next book."));
+        namedButton(new QPushButton(tr("New")), "add page", tr("Add a page on the same paper."));
+    QPushButton* copy = namedButton(new QPushButton(tr("Copy")), "copy page",
+                                    tr("Copy this page, as for the next book."));
 
     QVBoxLayout* body = column(this, 6);
     body->addWidget(headingLabel(tr("Pages")));
     body->addWidget(list_);
-    body->addLayout(rowOf({add, copy, remove_}));
+    body->addLayout(buttonRow({add, copy, remove_}));
     body->addSpacing(6);
-    body->addLayout(rowOf({export_, again_}));
-    body->addWidget(set_);
+    body->addLayout(buttonRow({export_, again_}));
+    QPushButton* publish = namedButton(
+        new QPushButton(tr("Published…")), "mark as published",
+        tr("Mark a book as published: keep its pages as they print, and lock the ground and the "
+           "places on them."));
+    body->addLayout(buttonRow({set_, publish}));
 
     connect(add, &QPushButton::clicked, &desk, &PageDesk::add);
     connect(copy, &QPushButton::clicked, &desk, &PageDesk::duplicate);
@@ -72,6 +63,8 @@ PageList::PageList(PageDesk& desk)
     connect(set_, &QPushButton::clicked, this, [this] {
         askPath(tr("Export the publisher's set"), {tr("Zip (*.zip)")}, &PageDesk::exportSetTo);
     });
+    connect(publish, &QPushButton::clicked, this,
+            [this] { askToPublish(*window(), desk_.studio()); });
     connect(&desk, &PageDesk::changed, this, &PageList::follow);
     connect(&desk.studio().files, &WorldFiles::activityChanged, this, &PageList::followExport);
     follow();

@@ -5,6 +5,7 @@
 #include "ui/views/arrival.h"
 #include "ui/views/flat_view.h"
 #include "ui/views/globe_view.h"
+#include "ui/views/pane_overlay.h"
 #include "ui/views/view_input.h"
 
 namespace craton {
@@ -73,6 +74,7 @@ WorldView* WorldPane::makeView(ViewKind kind) {
         if (toolbox_) {
             toolbox_->drawMarkers(painter, projection);
         }
+        PaneOverlay::drawAll(*this, painter, projection);
     };
     WorldView* view = nullptr;
     if (kind == ViewKind::Globe) {

@@ -94,7 +94,7 @@ QWidget* toolsOf(Mode mode, const Toolbox& toolbox, QSize tile) {
 
 } // namespace
 
-QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
+QWidget* makeTopBar(QMenuBar& menus, const Commands& commands, QWidget* search) {
     auto* bar = new TopBar;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 6, 16, 6);
@@ -132,6 +132,8 @@ QWidget* makeTopBar(QMenuBar& menus, const Commands& commands) {
     divide();
     const auto undoing = place({commands.action("undo"), commands.action("redo")});
     place({commands.action("undo history")}).front()->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    row->addSpacing(8);
+    row->addWidget(search);
     row->addStretch();
     row->addSpacing(12);
     const auto views = place({commands.globe(), commands.map()});

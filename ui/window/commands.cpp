@@ -1,6 +1,9 @@
 #include "ui/window/commands.h"
 
 #include "ui/look/parts.h"
+#include "ui/story/shelf/book_dialogs.h"
+#include "ui/story/shelf/gazetteer_prompts.h"
+#include "ui/story/story_mode.h"
 #include "ui/window/shortcuts_dialog.h"
 
 #include <QDir>
@@ -50,8 +53,14 @@ void Commands::fillFileMenu(QMenu& menu, FilePrompts& prompts) {
     const auto prompt = [&](const Entry& entry, void (FilePrompts::*ask)()) {
         connect(add(menu, entry), &QAction::triggered, &prompts, ask);
     };
+    const auto ask = [&](const Entry& entry, void (*dialog)(QWidget&, Studio&)) {
+        connect(add(menu, entry), &QAction::triggered, this,
+                [this, dialog] { dialog(*menus_.window(), studio_); });
+    };
     prompt({"new", tr("&New…"), QKeySequence::New}, &FilePrompts::newWorld);
     prompt({"open", tr("&Open…"), QKeySequence::Open}, &FilePrompts::open);
+    connect(add(menu, {"example", tr("Open the e&xample world")}), &QAction::triggered, this,
+            [&] { prompts.beforeLeaving([this] { studio_.document.reset(exampleWorld()); }); });
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
     recent->setToolTipsVisible(true);
@@ -60,11 +69,14 @@ void Commands::fillFileMenu(QMenu& menu, FilePrompts& prompts) {
     menu.addSeparator();
     prompt({"save", tr("&Save"), QKeySequence::Save}, &FilePrompts::save);
     prompt({"save as", tr("Save &As…"), tr("Ctrl+Shift+S")}, &FilePrompts::saveAs);
+    ask({"keep a draft", tr("Keep a &draft…"), tr("Ctrl+D")}, askToKeepDraft);
     menu.addSeparator();
     prompt({"import", tr("&Import heights…"), tr("Ctrl+I")}, &FilePrompts::importHeights);
+    ask({"import places", tr("Import &places…")}, askToImportPlaces);
     prompt({"export", tr("&Export a map…"), tr("Ctrl+E"), std::nullopt, tr("Export"),
             tr("Save the map as a picture")},
            &FilePrompts::exportMap);
+    ask({"export gazetteer", tr("Export the &gazetteer…")}, askToExportGazetteer);
     menu.addSeparator();
     connect(add(menu, {"quit", tr("&Quit"), tr("Ctrl+Q")}), &QAction::triggered, this,
             [this] { menus_.window()->close(); });
@@ -114,6 +126,8 @@ void Commands::fillEditMenu(QMenu& menu) {
     });
     connect(add(menu, {"escape", tr("Deselect"), Qt::Key_Escape}), &QAction::triggered, &toolbox,
             &Toolbox::escape);
+    menu.addSeparator();
+    add(menu, {"find place", tr("&Find a place"), tr("Ctrl+F")});
 }
 
 void Commands::fillToolsMenu(QMenu& menu) {

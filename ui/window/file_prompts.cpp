@@ -1,10 +1,13 @@
 #include "ui/window/file_prompts.h"
 
+#include "core/io/gazetteer/place_list.h"
 #include "ui/publish/page_list.h"
 #include "ui/start/start_dialog.h"
+#include "ui/story/shelf/gazetteer_prompts.h"
+#include "ui/story/shelf/shelf_parts.h"
 #include "ui/window/dialogs.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 
 namespace craton {
@@ -17,27 +20,13 @@ FilePrompts::FilePrompts(QWidget& window, Studio& studio) : window_(window), stu
 }
 
 QString FilePrompts::worldName() const {
-    const QString& path = studio_.document.path();
-    return path.isEmpty() ? tr("Untitled world") : QFileInfo(path).completeBaseName();
+    return worldNameOf(studio_.document);
 }
 
 void FilePrompts::askPath(const QString& title, const QString& filter, const QString& extension,
                           const std::function<void(const QString&)>& use) {
-    auto* dialog =
-        new QFileDialog(&window_, title, studio_.preferences.value("folder").toString(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (extension.isEmpty()) {
-        dialog->setFileMode(QFileDialog::ExistingFile);
-    } else {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(extension);
-        dialog->selectFile(worldName() + '.' + extension);
-    }
-    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
-        studio_.preferences.set("folder", QFileInfo(path).absolutePath());
-        use(path);
-    });
-    dialog->open();
+    askForFile(window_, studio_, title, filter,
+               extension.isEmpty() ? QString() : worldName() + '.' + extension, use);
 }
 
 void FilePrompts::beforeLeaving(const Step& step) {
@@ -92,6 +81,10 @@ void FilePrompts::open() {
 }
 
 void FilePrompts::openPath(const QString& path) {
+    if (isPlaceList(path)) {
+        importPlaces(studio_, path);
+        return;
+    }
     if (StartDialog::isPicture(path)) {
         startFrom(path);
         return;

@@ -9,6 +9,9 @@
 #include "ui/panels/month_slider.h"
 #include "ui/panels/stage_strip.h"
 #include "ui/panels/timeline.h"
+#include "ui/story/shelf/draft_panes.h"
+#include "ui/story/shelf/search_box.h"
+#include "ui/story/shelf/spotlight.h"
 #include "ui/views/camera_card.h"
 #include "ui/views/globe_view.h"
 #include "ui/window/banner.h"
@@ -51,6 +54,7 @@ MainWindow::~MainWindow() {
     remember();
     // The widgets refer to the members, so they must go first.
     stopComparing();
+    delete findChild<DraftPanes*>();
     delete takeCentralWidget();
 }
 
@@ -105,9 +109,12 @@ void MainWindow::layOut() {
     middle->addWidget(rule(Qt::Vertical));
     middle->addWidget(side_panel_);
 
+    auto* search = new SearchBox(studio_, *commands_->action("find place"));
+    connect(search, &SearchBox::finished, pane_, qOverload<>(&QWidget::setFocus));
+
     setCentralWidget(new QWidget);
     QVBoxLayout* whole = column(centralWidget(), 0);
-    whole->addWidget(makeTopBar(*menus_, *commands_));
+    whole->addWidget(makeTopBar(*menus_, *commands_, search));
     whole->addWidget(rule(Qt::Horizontal));
     whole->addLayout(middle, 1);
     whole->addWidget(rule(Qt::Horizontal));
@@ -252,6 +259,20 @@ void MainWindow::connectPanels() {
             [this](bool on) { on ? startComparing() : stopComparing(); });
     connect(pane_, &WorldPane::scaleChanged, this, &MainWindow::showScale);
 
+    Spotlight& spotlight = Spotlight::of(studio_);
+    spotlight.shineOn(*pane_);
+    connect(commands_->action("escape"), &QAction::triggered, &spotlight, &Spotlight::clear);
+    auto* drafts = new DraftPanes(studio_, *pane_, *panes_, this);
+    drafts->setKind(viewKind());
+    connect(commands_->globe(), &QAction::toggled, drafts,
+            [this, drafts] { drafts->setKind(viewKind()); });
+    connect(drafts, &DraftPanes::starting, this,
+            [this] { commands_->compare()->setChecked(false); });
+    connect(drafts, &DraftPanes::paneAdded, this, [this](WorldPane* pane) { watch(*pane); });
+    connect(drafts, &DraftPanes::cardAdded, side_panel_, &SidePanel::addCard);
+    connect(drafts, &DraftPanes::failed, banner_, &Banner::showError);
+    connect(&DraftDesk::of(studio_), &DraftDesk::failed, banner_, &Banner::showError);
+
     QAction* console = commands_->action("console");
     connect(console_, &ConsolePanel::closed, console, &QAction::toggle);
     connect(console, &QAction::toggled, this,
@@ -298,11 +319,13 @@ bool MainWindow::isAtRest() const {
     };
     return studio_.files.activity().isEmpty() && rests(studio_.document, *pane_) &&
            strip_->isDrawn() &&
+           findChild<DraftPanes*>(QString(), Qt::FindDirectChildrenOnly)->isAtRest() &&
            std::ranges::none_of(studio_.toolbox.selectables(), &Selectable::isBusy) &&
            !studio_.drift.isBusy() && (!comparison_ || rests(comparison_->other(), *other_pane_));
 }
 
 void MainWindow::startComparing() {
+    findChild<DraftPanes*>()->stop();
     comparison_ = std::make_unique<Comparison>(studio_.document, studio_.lens);
     other_pane_ = new WorldPane(comparison_->source(), studio_.camera, nullptr, viewKind());
     watch(*other_pane_);
@@ -323,6 +346,10 @@ void MainWindow::startComparing() {
 
 void MainWindow::stopComparing() {
     delete std::exchange(compare_card_, nullptr);
+    if (other_pane_) {
+        // A view that is deleted under the cursor is sent a mouse move when it is half gone.
+        other_pane_->hide();
+    }
     delete std::exchange(other_pane_, nullptr);
     comparison_.reset();
     pane_->setCaption({});
@@ -407,6 +434,11 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (const DraftDesk& desk = DraftDesk::of(studio_); desk.isBusy()) {
+        event->ignore();
+        status_->tell(tr("One moment. %1").arg(desk.activity()));
+        return;
+    }
     if (!studio_.files.isWriting() && (may_close_ || !studio_.document.isModified())) {
         event->accept();
         return;

@@ -14,7 +14,7 @@ constexpr int kLastWholeLevel = 2;
 constexpr int kDeepestLevel = 9;
 /// These keep the page under about 10 MB, which web sites and mail take.
 constexpr std::size_t kMostCloseTiles = 110;
-constexpr std::size_t kMostTilesOfLevel = 40;
+constexpr std::size_t kMostTilesOfLevel = 24;
 constexpr int kJpegQuality = 80;
 /// A place has at least this much sharp ground on each side.
 constexpr double kSharpPx = 400;
@@ -107,11 +107,21 @@ std::vector<WebTile> webTilesOf(const std::shared_ptr<const World>& world, const
     const auto level_of = [&](int level) {
         return moved(map, 1 << level, {}, map->size() * (1 << level));
     };
+    // A drawn style's marks have their size on the paper, so a closer look would only magnify them.
+    const bool is_drawn = styleNamed(theme.style).isDrawn();
+    const Vec3 middle =
+        map->pointAt(QRectF(QPointF(), map->size()).center()).value_or(Vec3::UnitZ());
+    int last_whole = kLastWholeLevel;
+    while (last_whole > 0 && !is_drawn &&
+           !isWorthDrawing(*world, middle,
+                           level_of(last_whole)->radiansPerPixel() * world->radiusKm())) {
+        --last_whole;
+    }
     const MapArtist artist(world, theme);
     // The coarser levels are this one shrunk, so that a drawn style's marks stay where they are.
-    QImage image = artist.draw(*level_of(kLastWholeLevel));
+    QImage image = artist.draw(*level_of(last_whole));
     std::vector<WebTile> tiles;
-    for (int level = kLastWholeLevel; level >= 0; --level) {
+    for (int level = last_whole; level >= 0; --level) {
         const int side_px = level == 0 ? 2 * kWebTilePx : kWebTilePx;
         for (int top = 0; top < image.height(); top += side_px) {
             for (int left = 0; left < image.width(); left += side_px) {
@@ -125,9 +135,7 @@ std::vector<WebTile> webTilesOf(const std::shared_ptr<const World>& world, const
     std::ranges::stable_sort(tiles, {}, &WebTile::level);
 
     const std::size_t first_close = tiles.size();
-    // A drawn style's marks have their size on the paper, so a closer look would only magnify them.
-    const int deepest = styleNamed(theme.style).isDrawn() ? kLastWholeLevel : kDeepestLevel;
-    for (int level = kLastWholeLevel + 1; level <= deepest; ++level) {
+    for (int level = last_whole + 1; level <= kDeepestLevel && !is_drawn; ++level) {
         std::vector<QRect> parts = tilesNear(*world, *level_of(level), entries);
         parts.resize(std::min(
             {parts.size(), kMostTilesOfLevel, kMostCloseTiles - (tiles.size() - first_close)}));

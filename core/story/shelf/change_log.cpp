@@ -5,8 +5,10 @@
 namespace craton {
 namespace {
 
-/// Further from any town than this, a reader would not call it near.
-constexpr double kNearKm = 400;
+/// Further from a town than the first, a reader would not call it near. Beyond the second, the town
+/// is no landmark.
+constexpr double kNearKm = 250;
+constexpr double kLandmarkKm = 1200;
 
 } // namespace
 
@@ -38,17 +40,24 @@ std::vector<VersionChange> ChangeLog::finished() const {
 QString ChangeLog::whereIs(const Vec3& point) const {
     const auto nearest = std::ranges::max_element(
         sites_, {}, [&](const auto& site) { return site.first.dot(point); });
-    if (nearest != sites_.end() && kmBetween(nearest->first, point) < kNearKm) {
-        return tr("near %1").arg(QString::fromStdString(nearest->second->name));
+    const double gap_km = nearest == sites_.end() ? kLandmarkKm : kmBetween(nearest->first, point);
+    if (gap_km >= kLandmarkKm) {
+        return tr("at %1").arg(describe(turn_.latLonOnMap(point)));
     }
-    return tr("at %1").arg(describe(turn_.latLonOnMap(point)));
+    const QString name = QString::fromStdString(nearest->second->name);
+    return gap_km < kNearKm ? tr("near %1").arg(name)
+                            : tr("%1 of %2", "a heading and a town")
+                                  .arg(headingBetween(nearest->first, point), name);
+}
+
+QString ChangeLog::headingBetween(const Vec3& from, const Vec3& to) const {
+    const Vec3 start = turn_.toMap(from);
+    return headingText(headingOf(start, tangentPart(start, turn_.toMap(to))));
 }
 
 QString ChangeLog::wayBetween(const Vec3& from, const Vec3& to) const {
-    const Vec3 start = turn_.toMap(from);
-    const double heading_deg = headingOf(start, tangentPart(start, turn_.toMap(to)));
     return tr("%1 %2", "a distance and a heading")
-        .arg(distanceText(kmBetween(from, to)), headingText(heading_deg));
+        .arg(distanceText(kmBetween(from, to)), headingBetween(from, to));
 }
 
 double ChangeLog::kmBetween(const Vec3& from, const Vec3& to) const {

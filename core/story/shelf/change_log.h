@@ -27,13 +27,15 @@ public:
     void addEverywhere(VersionChange::Topic topic, const QString& text);
     std::vector<VersionChange> finished() const;
 
-    /// Such as "near Harrow", or else "at 41.5°N 22.0°W".
+    /// Such as "near Harrow" or "west of Harrow", or else "at 41.5°N 22.0°W".
     QString whereIs(const Vec3& point) const;
     /// Such as "200 km east".
     QString wayBetween(const Vec3& from, const Vec3& to) const;
     double kmBetween(const Vec3& from, const Vec3& to) const;
 
 private:
+    QString headingBetween(const Vec3& from, const Vec3& to) const;
+
     const WorldVersion& before_;
     const WorldVersion& after_;
     Turn turn_;
