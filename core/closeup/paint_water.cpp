@@ -50,6 +50,10 @@ Channel drawnChannel(const Setting& setting, const Mark& mark, const Terrain& te
     const Noise across = mark.noise("across", 10 * stray_km / stroke.radius_km);
     const Noise up = mark.noise("up", 10 * stray_km / stroke.radius_km);
     const int steps = 1 + static_cast<int>(2 * length_km / lattice.cellKm());
+    const auto ends_at = [&](Node node) {
+        return terrain.water[node] == kSea || terrain.pin[node] == Pin::Painted ||
+               lattice.isEdge(node);
+    };
     float bed_m = std::numeric_limits<float>::max();
     for (int step = 0; step <= steps; ++step) {
         const double share = static_cast<double>(step) / steps;
@@ -58,9 +62,7 @@ Channel drawnChannel(const Setting& setting, const Mark& mark, const Terrain& te
         const Node node =
             lattice.nodeAt(on_line + PlaneKm(squeezed(stray_km * 2 * across(own), stray_km / 1.4),
                                              squeezed(stray_km * 2 * up(own), stray_km / 1.4)));
-        const bool ends = terrain.water[node] == kSea || terrain.pin[node] == Pin::Painted ||
-                          lattice.isEdge(node);
-        if (ends && channel.nodes.empty()) {
+        if (ends_at(node) && channel.nodes.empty()) {
             continue;
         }
         bed_m = std::min(bed_m - static_cast<float>(kLeastFallMPerKm * length_km / steps),
@@ -68,11 +70,38 @@ Channel drawnChannel(const Setting& setting, const Mark& mark, const Terrain& te
                              kIncision * setting.broad.at(setting.relief_m, on_line));
         channel.goTo(lattice, node, bed_m,
                      static_cast<float>(flow_m3s * mix(kSourceShare, 1.0, share)));
-        if (ends) {
+        // A slanting step takes two nodes, and the first may be the end.
+        const auto recent =
+            channel.nodes.end() - std::min<std::ptrdiff_t>(4, std::ssize(channel.nodes));
+        if (const auto end = std::find_if(recent, channel.nodes.end(), ends_at);
+            end != channel.nodes.end()) {
+            channel.resize(end + 1 - channel.nodes.begin());
             break;
         }
     }
     return channel;
+}
+
+/// A tarn in a drawn river's way would take its water and let it out elsewhere, so it silts up. The
+/// underlay's lakes stay.
+void siltTarns(const Setting& setting, const Channel& channel, Terrain& terrain) {
+    std::vector<Flag> is_in_way(terrain.lakes.size());
+    for (const Node node : channel.nodes) {
+        if (terrain.lattice.isEdge(node)) {
+            continue;
+        }
+        for (const Node beside : terrain.lattice.ring(node)) {
+            if (terrain.water[beside] >= std::ssize(setting.lakes)) {
+                is_in_way[terrain.water[beside]] = 1;
+            }
+        }
+    }
+    forEachNode(terrain.lattice, [&](Node node, const PlaneKm&) {
+        if (terrain.water[node] >= 0 && is_in_way[terrain.water[node]] != 0) {
+            terrain.height_m[node] = terrain.surfaceM(node);
+            terrain.water[node] = kDry;
+        }
+    });
 }
 
 /// The underlay's rivers give way to the author's, and join it or find another way.
@@ -121,10 +150,10 @@ void paintRiver(const Setting& setting, const Mark& mark, Terrain& terrain) {
     if (channel.nodes.size() < 2) {
         return;
     }
+    siltTarns(setting, channel, terrain);
     clearWay(channel, terrain);
-    const bool joins = terrain.pin[channel.nodes.back()] == Pin::Painted;
     const Channel drawn = channel;
-    runOut(terrain, joins ? std::numeric_limits<float>::max() : channel.level_m.back(), channel);
+    runOut(terrain, channel.level_m.back(), channel);
     // Where its way out is too high for its bed, it still falls a little.
     const float end_m = std::max(0.0F, terrain.isFixed(channel.nodes.back()) &&
                                                !terrain.lattice.isEdge(channel.nodes.back())

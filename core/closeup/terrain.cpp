@@ -67,7 +67,7 @@ void runOut(const Terrain& terrain, float highest_m, Channel& channel) {
         const auto [cost, node] = open.top();
         open.pop();
         checkCancelledAt(came_from.size());
-        if (!terrain.isDry(node) || lattice.isEdge(node) ||
+        if (!terrain.isDry(node) || lattice.isEdge(node) || terrain.pin[node] == Pin::Painted ||
             (terrain.pin[node] != Pin::None && terrain.height_m[node] <= highest_m)) {
             std::vector<Node> way;
             for (Node back = node; back != start; back = came_from[back]) {

@@ -64,8 +64,8 @@ struct Channel {
     void resize(std::size_t count);
 };
 
-/// Leads a channel on by the lowest way to the edge, to standing water, or to a pinned node that is
-/// no higher than `highest_m`.
+/// Leads a channel on by the lowest way to the edge, to standing water, to a painted river, or to a
+/// pinned node that is no higher than `highest_m`.
 void runOut(const Terrain& terrain, float highest_m, Channel& channel);
 
 /// Pins a channel, whose last node is fixed already or becomes a sink. Its bed is raised where it

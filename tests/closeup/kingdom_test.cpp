@@ -42,21 +42,31 @@ Tracing tracedMap() {
     return tracing;
 }
 
+World grown(const Tracing& tracing, int seed) {
+    Recipe recipe = foundKingdom(tracing, seed);
+    recipe.size = kDraftSize;
+    recipe.parameters.set("erosion.steps", 40.0);
+    return Pipeline().run(recipe);
+}
+
 } // namespace
 
 class KingdomTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
-        Recipe recipe = foundKingdom(tracing_, 5);
-        recipe.size = kDraftSize;
-        recipe.parameters.set("erosion.steps", 40.0);
-        world_ = Pipeline().run(recipe);
-    }
+    void initTestCase() { world_ = grown(tracing_, 5); }
 
+    void tracedCoastsAndRiversEndWithinAKilometreOfTheirLines_data() {
+        QTest::addColumn<int>("seed");
+        QTest::newRow("plain") << 5;
+        QTest::newRow("the tributary meets its river on a slant") << 2;
+        QTest::newRow("tarns in the way, and the tributary falls short") << 6;
+    }
     void tracedCoastsAndRiversEndWithinAKilometreOfTheirLines() {
-        const CloseUpGround& closeup = *world_.closeups.at(0);
+        QFETCH(int, seed);
+        const World world = seed == 5 ? world_ : grown(tracing_, seed);
+        const CloseUpGround& closeup = *world.closeups.at(0);
         const auto on_globe = [&](const QPolygonF& line) {
             Polyline points;
             // The sheet's very edge is taken for its border.

@@ -86,11 +86,7 @@ private Q_SLOTS:
         };
         const double coast_km = std::max(stray_km(drawn::mainCoast().mid(5, 205), coastOf(kingdom)),
                                          stray_km(drawn::isleCoast(), coastOf(kingdom)));
-        // The planet's seed is random here, so `kingdom_test` measures the river that the stroke
-        // makes.
-        const double river_km =
-            stray_km(drawn::kingdomRivers()[0], respaced(lineOf(sitting.recipe().strokes.at(1)),
-                                                         0.1 / sitting.world().radiusKm()));
+        const double river_km = stray_km(drawn::kingdomRivers()[0], streamsOf(kingdom, 24));
         qInfo("furthest from its line: coast %.2f km, river %.2f km", coast_km, river_km);
 
         sitting.action("camera").trigger();
@@ -113,8 +109,7 @@ private Q_SLOTS:
 
         QVERIFY(sitting.document().committed().pages.at(0).framing.centre ==
                 sitting.recipe().closeups[0].at);
-        // The coast is measured from the middle of its ink, which is two pixels wide.
-        QVERIFY(coast_km < 1 + drawn::kKmPerPx && river_km < 1);
+        QVERIFY(coast_km < 1 && river_km < 1);
     }
 
     void aFrameIsDrawnMovedResizedPaintedInAndDeleted() {

@@ -1,6 +1,7 @@
 #include "tests/ui/sitting.h"
 
 #include "ui/document/recipe_edits.h"
+#include "ui/document/seed_dice.h"
 
 #include <QAbstractItemView>
 #include <QFileDialog>
@@ -36,6 +37,7 @@ Recipe emptyOcean() {
 
 Sitting::Sitting(QSize size, const QString& preferences_path) : window_(preferences_path) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    seedDice().seed(1);
     // Qt's own file dialog keeps its state among the user's settings.
     static const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());

@@ -3,9 +3,9 @@
 #include "core/plates/drawing/drawn_plates.h"
 #include "core/plates/drift/drift_patch.h"
 #include "core/plates/nuclei.h"
+#include "ui/document/seed_dice.h"
 
 #include <QCoreApplication>
-#include <QRandomGenerator>
 
 namespace craton {
 namespace {
@@ -125,8 +125,13 @@ QString whyNoEffect(const Recipe& recipe, const ParameterSpec& spec) {
     return {};
 }
 
+QRandomGenerator& seedDice() {
+    static QRandomGenerator dice = QRandomGenerator::securelySeeded();
+    return dice;
+}
+
 std::uint64_t freshSeed() {
-    return QRandomGenerator::global()->bounded(1, 1000000);
+    return seedDice().bounded(1, 1000000);
 }
 
 } // namespace craton

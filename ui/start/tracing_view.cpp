@@ -174,20 +174,22 @@ void TracingView::mouseMoveEvent(QMouseEvent* event) {
     const QTransform to_sheet = toView().inverted();
     if (trail_.isEmpty()) {
         lookAt(middle_ + to_sheet.map(last_position_) - to_sheet.map(event->position()));
-    } else if (trail_.size() > 1 || hasLeft(last_position_, event->position())) {
+    } else {
         if (pen_ == Pen::Measure) {
             trail_.resize(1);
         }
         trail_.append(to_sheet.map(event->position()));
         update();
-    } else {
-        return;
     }
     last_position_ = event->position();
 }
 
 void TracingView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !trail_.isEmpty()) {
+        const QPolygonF seen = toView().map(trail_);
+        if (std::ranges::none_of(seen, [&](QPointF at) { return hasLeft(seen.front(), at); })) {
+            trail_.resize(1);
+        }
         Q_EMIT drawn({pen_, std::exchange(trail_, {})});
         update();
     }

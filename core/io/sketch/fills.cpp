@@ -40,9 +40,13 @@ double sharpShare(const Page& page, const cv::Mat1b& flat_land) {
 cv::Mat1b withoutLines(const cv::Mat1b& land, const cv::Mat1b& unknown) {
     const cv::Mat1b sea = ~land;
     const cv::Mat1b doubtful = unknown | (letteringIn(land) & land) | (letteringIn(sea) & sea);
-    const cv::Mat1b sure_land = morphed(land & ~doubtful, cv::MORPH_OPEN, kLineRadiusPx);
-    const cv::Mat1b sure_sea = morphed(sea & ~doubtful, cv::MORPH_OPEN, kLineRadiusPx);
-    return distanceTo(sure_land) < distanceTo(sure_sea);
+    const auto sure = [&](const cv::Mat1b& side) -> cv::Mat1b {
+        const cv::Mat1b known = side & ~doubtful;
+        // Taking out the lines blunts the capes too, so their tips are given back.
+        return known & morphed(morphed(known, cv::MORPH_OPEN, kLineRadiusPx), cv::MORPH_DILATE,
+                               kLineRadiusPx);
+    };
+    return distanceTo(sure(land)) < distanceTo(sure(sea));
 }
 
 /// Lines and letters in black ink.
