@@ -1,21 +1,36 @@
-// A novelist's first sitting: from opening the studio to a great river in the desert.
+// A novelist's first sitting, from opening the studio to the maps for the book. docs/tutorial.md
+// tells the same walk.
 
+#include "core/atlas/names/features.h"
+#include "core/closeup/frame.h"
+#include "core/story/lore/sight.h"
+#include "core/strokes/stroke_shape.h"
 #include "tests/sketch/drawn_pictures.h"
 #include "tests/ui/sitting.h"
 #include "ui/look/studio_style.h"
+#include "ui/publish/proof_press.h"
 #include "ui/start/drawing_page.h"
+#include "ui/story/facts/fact_desk.h"
+#include "ui/story/lore/hover_row.h"
 #include "ui/window/banner.h"
 
+#include <QAbstractItemView>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QPushButton>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace craton;
 
 namespace {
 
 constexpr double kPlanetKm = 6371;
+constexpr LatLon kOtherContinent{-15, 75};
+constexpr LatLon kIsland{-25, 17};
 
 /// The middle of the land within 3,500 km of a point, found again from each answer.
 Vec3 heartOfLandNear(const World& world, Vec3 point) {
@@ -86,6 +101,7 @@ class WalkTest : public QObject {
     /// The middle of the main continent.
     Vec3 heart_ = Vec3::UnitX();
     Vec3 desert_ = Vec3::UnitX();
+    Authored first_draft_;
 
     Turn turn() { return Turn(sitting_->recipe().parameters); }
 
@@ -124,7 +140,7 @@ class WalkTest : public QObject {
         typeTheSeed();
         sitting_->pick("continent");
         for (const auto& [place, width_km] :
-             {std::pair<LatLon, double>{{0, 0}, 5000}, {{-15, 75}, 3600}, {{-32, 25}, 700}}) {
+             {std::pair<LatLon, double>{{0, 0}, 5000}, {kOtherContinent, 3600}, {kIsland, 700}}) {
             sitting_->lookAt(place);
             sitting_->find<QDoubleSpinBox>("Width").setValue(width_km);
             sitting_->clickAt(place);
@@ -209,28 +225,403 @@ class WalkTest : public QObject {
         QVERIFY(isDesert(world, country.at(-500, -200)) || isDesert(world, country.at(-400, 200)));
     }
 
+    const Authored& story() { return sitting_->document().committed(); }
+    FactDesk& desk() { return sitting_->studio().toolbox.selectable<FactDesk>(); }
+    const Place& placeCalled(const std::string& name) {
+        return story().places.at(std::ranges::find(story().places, name, &Place::name) -
+                                 story().places.begin());
+    }
+    Vec3 whereIs(const std::string& name) { return pointAt(placeCalled(name).at); }
+    void lookAt(const Vec3& point, double zoom) {
+        sitting_->lookAt(turn().latLonOnMap(point), zoom);
+    }
+    static double kmApart(const Vec3& one, const Vec3& other) {
+        return angleBetween(one, other) * kPlanetKm;
+    }
+
+    void awaitVerdicts() {
+        settle();
+        Sitting::waitFor([&] { return desk().watch().isCurrent() && !desk().isBusy(); });
+    }
+
+    /// Opens a chooser's list, and picks an entry with the keys.
+    void choose(const QString& chooser_name, const QString& text) {
+        auto& box = sitting_->find<QComboBox>(chooser_name);
+        QVERIFY2(box.findText(text) >= 0, qPrintable(text));
+        box.showPopup();
+        box.view()->setCurrentIndex(box.model()->index(box.findText(text), 0));
+        QTest::keyClick(box.view(), Qt::Key_Return);
+    }
+
+    void fillIn(const QString& field_name, const QString& text) {
+        auto& field = sitting_->find<QWidget>(field_name);
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, text + '\r');
+    }
+
+    void name(const QString& kind, const QString& called, const std::function<void()>& point) {
+        const std::size_t count = story().places.size();
+        sitting_->pick("name " + kind);
+        point();
+        Sitting::waitFor([&] { return story().places.size() > count; }, kPatienceMs / 4);
+        fillIn("place name", called);
+        QCOMPARE(story().places.back().name, called.toStdString());
+    }
+
+    void name(const QString& kind, const QString& called, const Vec3& at) {
+        lookAt(at, 4);
+        name(kind, called, [&] { sitting_->click(sitting_->positionOf(at)); });
+    }
+
+    /// Of the great river, the point that is nearest to another.
+    Vec3 bankNear(const Vec3& point) {
+        Vec3 best = -point;
+        for (const River& river : sitting_->world().rivers()) {
+            for (std::size_t k = 0; k < river.points.size(); ++k) {
+                const bool is_nearer = river.points[k].dot(point) > best.dot(point);
+                best = is_nearer && river.discharge_m3s[k] > 1000 ? river.points[k] : best;
+            }
+        }
+        return best;
+    }
+
+    void placeHarrowVaelAndYs() {
+        sitting_->type(Qt::Key_M);
+        sitting_->type(Qt::Key_F3);
+        name("capital", "Harrow", Country(turn(), heart_).at(-1250, 0));
+        name("city", "Vael", bankNear(desert_));
+        Vec3 quay = pointAt(kIsland);
+        const auto seaward = [&] { return (quay + 0.01 * heart_).normalized(); };
+        while (sitting_->world().ground().at(seaward()) > 0) {
+            quay = seaward();
+        }
+        name("port", "Ys", quay);
+    }
+
+    void state(const QString& kind, const QString& place, const QString& other = {}) {
+        sitting_->push("state a fact");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(&sitting_->action("fact: " + kind)).center());
+        choose("fact place", place);
+        if (!other.isEmpty()) {
+            choose("fact other", other);
+        }
+    }
+
+    void stateThePlotsFacts() {
+        sitting_->action("story mode").trigger();
+        state("journey", "Harrow", "Vael");
+        choose("fact means", "on horseback");
+        fillIn("fewest days", "18");
+        fillIn("most days", "22");
+        state("closed", "Harrow", "Vael");
+        state("desert", "Vael");
+        state("river", "Vael");
+        choose("fact river size", "a big river");
+        state("island", "Ys");
+        state("journey", "Ys", "the nearest coast");
+        choose("fact means", "under sail");
+        fillIn("fewest days", "2.5");
+        fillIn("most days", "3.5");
+        awaitVerdicts();
+        for (int id = 0; const char* sentence :
+                         {"Harrow to Vael takes 18 to 22 days on horseback.",
+                          "The pass between Harrow and Vael is closed in winter.",
+                          "Vael is in a desert.", "Vael is on a big river.", "Ys is on an island.",
+                          "Ys is about 3 days from the coast under sail."}) {
+            QCOMPARE(sitting_->find<QAbstractButton>(QString("fact %1").arg(id++)).accessibleName(),
+                     sentence);
+        }
+    }
+
+    QString lamp() { return sitting_->find<QAbstractButton>("broken facts").text(); }
+
+    void mendWhatDoesNotHold() {
+        QVERIFY(lamp() != "No fact broken");
+        for (std::size_t round = 0; round < story().facts.size(); ++round) {
+            const std::vector<Verdict> verdicts = desk().watch().audit()->verdicts;
+            const auto broken = std::ranges::find_if(verdicts, &Verdict::isBroken);
+            if (broken == verdicts.end()) {
+                break;
+            }
+            if (desk().current() == nullptr || desk().current()->id != broken->fact) {
+                sitting_->push(QString("fact %1").arg(broken->fact));
+            }
+            const int steps = sitting_->undoSteps();
+            sitting_->push("make it so");
+            awaitVerdicts();
+            QVERIFY2(!desk().remedies().empty(), qPrintable(broken->sentence + broken->finding));
+            qInfo("%s %s %s", qPrintable(broken->sentence), qPrintable(broken->finding),
+                  qPrintable(desk().remedies().front().title));
+            sitting_->push("apply remedy");
+            awaitVerdicts();
+            QCOMPARE(sitting_->undoSteps(), steps + 1);
+            QVERIFY(desk().watch().audit()->verdictOn(broken->fact)->holds);
+        }
+        QCOMPARE(lamp(), "No fact broken");
+    }
+
+    void askWhyAndPlayTheHistory() {
+        const Vec3 desert = Country(turn(), heart_).at(-400, -300);
+        lookAt(desert, 4);
+        sitting_->pick("ask");
+        sitting_->click(sitting_->positionOf(desert));
+        const auto said = [&](const QString& title) {
+            return sitting_->find<HoverRow>(title).findChildren<QLabel*>().last()->text();
+        };
+        QVERIFY2(said("A rain shadow").contains("the range that you painted"),
+                 qPrintable(said("A rain shadow")));
+        sitting_->click(sitting_->positionOf(Country(turn(), heart_).at(-700, -500)));
+        QVERIFY(said("Your range").contains("million years ago"));
+        QTest::mouseClick(
+            sitting_->find<HoverRow>("Your range").findChild<QToolButton*>("play cause"),
+            Qt::LeftButton);
+        const Lens& lens = sitting_->studio().lens;
+        Sitting::waitFor([&] { return lens.myrAgo() > 0; });
+        const double first_myr = lens.myrAgo();
+        Sitting::waitFor([&] { return lens.myrAgo() < first_myr; });
+        QTest::keyClick(&sitting_->find<QSlider>("Timeline"), Qt::Key_End);
+        QCOMPARE(lens.myrAgo(), 0.0);
+    }
+
+    void makeTheKingdomACloseUp() {
+        const Country near(turn(), whereIs("Harrow"));
+        lookAt(near.at(0, 0), 8);
+        sitting_->pick("closeup");
+        sitting_->click(sitting_->positionOf(near.at(0, 0)));
+        lookAt(near.at(0, 0), 36);
+        sitting_->pick("range");
+        sitting_->dragAlong({latLonOf(near.at(-40, 45)), latLonOf(near.at(10, 55))});
+        sitting_->pick("river");
+        sitting_->dragAlong({latLonOf(near.at(-15, 35)), latLonOf(near.at(-20, -30))});
+        settle();
+        const Recipe& recipe = sitting_->recipe();
+        QCOMPARE(ownerOf(recipe, recipe.strokes.end()[-2]), 0);
+        QCOMPARE(ownerOf(recipe, recipe.strokes.back()), 0);
+        QVERIFY(surfaceLevelM(sitting_->world(), near.at(-15, 50)) >
+                sitting_->world().ground().at(near.at(-15, 50)) + 200);
+        QVERIFY(findFeature(sitting_->world(), PlaceKind::River, near.at(-17, 5), 4 / kPlanetKm));
+    }
+
+    void nameTheLandAndDrawTheBorder() {
+        const Country country(turn(), heart_);
+        double shore_km = -1200;
+        while (sitting_->world().ground().at(country.at(shore_km, 0)) > -500) {
+            shore_km -= 100;
+        }
+        name("sea", "The Sundering Sea", country.at(shore_km - 300, 0));
+        name("range", "The Stormwall", country.at(-700, 500));
+        name("river", "Serrin", bankNear(country.at(200, -500)));
+        lookAt(whereIs("Harrow"), 4);
+        const Country near(turn(), whereIs("Harrow"));
+        name("realm", "Harrowmark", [&] {
+            sitting_->dragAlong({latLonOf(near.at(-400, 500)), latLonOf(near.at(400, 500)),
+                                 latLonOf(near.at(400, -500)), latLonOf(near.at(-400, -500)),
+                                 latLonOf(near.at(-400, 450))});
+        });
+        awaitVerdicts();
+        QVERIFY(featureOf(sitting_->document().world(), placeCalled("Harrowmark"))
+                    ->shareAt(whereIs("Harrow")) > 0.5F);
+        QVERIFY(desk().watch().audit()->flags.empty());
+    }
+
+    void flyDownToThePass() {
+        const Vec3 pass = desk().watch().audit()->verdictOn(1)->crux.value();
+        sitting_->pick("select");
+        lookAt(pass, 20);
+        sitting_->type(Qt::Key_G);
+        const Camera& camera = sitting_->studio().camera;
+        Sitting::waitFor([&] {
+            sitting_->turnWheel(sitting_->positionOf(pass), 3);
+            return camera.viewpoint().range() * kPlanetKm < 60;
+        });
+        sitting_->waitUntilAtRest();
+        const QImage view = sitting_->viewPicture();
+        QVERIFY(view.rect().contains(sitting_->positionOf(pass).toPoint()));
+        QVERIFY(blueShare(view, sitting_->positionOf(pass), 20) < 0.5);
+        QVERIFY(changedShare(view, view.mirrored()) > 0.1);
+        sitting_->type(Qt::Key_M);
+    }
+
+    void saveQuitAndOpenAgain() {
+        sitting_->action("story mode").trigger();
+        sitting_->push("drafts tab");
+        fillIn("draft name", "first draft");
+        Sitting::waitFor([&] { return !story().drafts.empty(); });
+        const QString path = folder_.filePath("first draft.craton");
+        sitting_->type(Qt::Key_S, Qt::ControlModifier);
+        sitting_->choosePath(path);
+        Sitting::waitFor([&] { return !sitting_->window().isWindowModified(); });
+        awaitVerdicts();
+        const Authored saved = story();
+        const Field<float> ground_m = sitting_->world().ground();
+        const std::vector<Verdict> verdicts = desk().watch().audit()->verdicts;
+        sitting_->type(Qt::Key_Q, Qt::ControlModifier);
+        Sitting::waitFor([&] { return !sitting_->window().isVisible(); });
+
+        sitting_.reset();
+        sitting_ = std::make_unique<Sitting>(QSize(1200, 700));
+        sitting_->type(Qt::Key_M);
+        sitting_->type(Qt::Key_O, Qt::ControlModifier);
+        sitting_->choosePath(path);
+        Sitting::waitFor([&] { return sitting_->document().world() != nullptr; });
+        QCOMPARE(sitting_->document().state(), Document::State::Finished);
+        awaitVerdicts();
+        first_draft_ = story();
+        QVERIFY(saved.recipe == story().recipe && saved.places == story().places &&
+                saved.facts == story().facts);
+        QCOMPARE(story().drafts.size(), 1U);
+        QVERIFY(sitting_->world().ground() == ground_m);
+        for (const Verdict& verdict : verdicts) {
+            QCOMPARE(desk().watch().audit()->verdictOn(verdict.fact)->finding, verdict.finding);
+        }
+    }
+
+    /// How far east of the continent's middle the range's name finds its crest.
+    double crestKm() {
+        const Polyline spine =
+            featureOf(sitting_->document().world(), placeCalled("The Stormwall"))->spine;
+        const Vec3 middle = turn().toMap(spine[spine.size() / 2]);
+        return std::remainder(latLonOf(middle).lon_deg - turn().latLonOnMap(heart_).lon_deg, 360) *
+               radians(kPlanetKm) * std::cos(radians(latLonOf(middle).lat_deg));
+    }
+
+    void moveTheRangeEast() {
+        const auto before = sitting_->document().world();
+        const double crest_before_km = crestKm();
+        lookAt(heart_, 3);
+        // Half way between two of its handles, which would bend it.
+        const Polyline handles = respaced(lineOf(sitting_->recipe().strokes.front()),
+                                          72 * sitting_->projection()->radiansPerPixel());
+        const Vec3 held = (handles[1] + handles[2]).normalized();
+        sitting_->click(sitting_->positionOf(held));
+        sitting_->drag(sitting_->positionOf(held),
+                       sitting_->positionOf(Country(turn(), held).at(200, 0)));
+        QCOMPARE(sitting_->document().undoStack().undoText(), "Move stroke");
+        awaitVerdicts();
+
+        QVERIFY2(std::abs(crestKm() - crest_before_km - 200) < 110,
+                 qPrintable(QString::number(crestKm() - crest_before_km)));
+        QVERIFY(desk().watch().audit()->flags.empty());
+        QCOMPARE(story().places.size(), first_draft_.places.size());
+        for (const Place& was : first_draft_.places) {
+            QVERIFY(was.name == "The Stormwall" || placeCalled(was.name).at == was.at);
+        }
+        const Field<float>& ground_m = sitting_->world().ground();
+        for (Cell cell = 0; cell < ground_m.size(); ++cell) {
+            QVERIFY(kmApart(ground_m.grid().centre(cell), pointAt(kOtherContinent)) > 2000 ||
+                    ground_m[cell] == before->ground()[cell]);
+        }
+        sitting_->push("broken facts");
+        QVERIFY(sitting_->find<QLabel>("last edit broke").text().contains("Vael"));
+    }
+
+    void undoRedoAndCompare() {
+        const Authored second_draft = story();
+        sitting_->type(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(story() == first_draft_);
+        sitting_->type(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(story() == second_draft);
+        awaitVerdicts();
+        sitting_->push("drafts tab");
+        sitting_->push("compare draft");
+        auto& changes = sitting_->find<QListWidget>("changes");
+        for (const char* change : {"^Broke: .*Vael", "stroke .* moved (19|20|21). km"}) {
+            QVERIFY2(!changes.findItems(change, Qt::MatchRegularExpression).isEmpty(), change);
+        }
+        const auto panes = sitting_->window().findChildren<WorldPane*>();
+        QCOMPARE(std::ranges::count_if(panes, &QWidget::isVisible), 2);
+        sitting_->push("Stop comparing");
+    }
+
+    QString exportPageAs(const QString& file_name) {
+        const QString path = folder_.filePath(file_name);
+        sitting_->push("export page");
+        sitting_->choosePath(path);
+        Sitting::waitFor([&] {
+            return !sitting_->studio().files.isExporting() &&
+                   (QFile::exists(path) || sitting_->lookFor<Banner>() != nullptr);
+        });
+        return path;
+    }
+
+    static QByteArray bytesOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    std::set<int> labelledIds() {
+        const auto* press = sitting_->window().findChild<ProofPress*>();
+        Sitting::waitFor([&] { return !press->isBusy() && press->proof(); });
+        std::set<int> ids;
+        for (const PlacedLabel& label : press->proof()->composed.names.labels) {
+            ids.insert(label.id);
+        }
+        return ids;
+    }
+
+    void exportTheSpreadWithoutItsSpoilers() {
+        // The spine of the book falls between the two.
+        lookAt((whereIs("Harrow") + whereIs("Vael")).normalized(), 8);
+        sitting_->action("publish mode").trigger();
+        choose("Shows", "What I was looking at");
+        choose("Size", "6 × 9 inches");
+        choose("Layout", "Two facing pages");
+        const int secret = placeCalled("Vael").id;
+        QVERIFY(labelledIds().contains(secret));
+        auto& places = sitting_->find<QListWidget>("Places on this page");
+        places.setCurrentItem(places.findItems("Vael", Qt::MatchStartsWith).at(0));
+        QTest::keyClick(&places, Qt::Key_Space);
+        QVERIFY(!labelledIds().contains(secret) &&
+                labelledIds().contains(placeCalled("Harrow").id));
+        QCOMPARE(story().pages.at(0).style, "ink");
+        const QByteArray pdf = bytesOf(exportPageAs("book one.pdf"));
+        QVERIFY(pdf.startsWith("%PDF") && pdf.size() > 20000);
+    }
+
+    void exportForTheWebAndTheIllustrator() {
+        sitting_->push("add page");
+        choose("Style", "Physical");
+        choose("Printer", "None: for a screen");
+        fillIn("Sharpness", "72");
+        const QImage picture(exportPageAs("site.png"));
+        QCOMPARE(picture.size(), QSize(864, 648));
+        QVERIFY(!picture.allGray());
+        const QByteArray layers = bytesOf(exportPageAs("illustrator.ora"));
+        QVERIFY(layers.contains("image/openraster") && layers.count(".png") > 8);
+    }
+
+    void walk(std::initializer_list<void (WalkTest::*)()> steps) {
+        for (const auto step : steps) {
+            if (!QTest::currentTestFailed()) {
+                (this->*step)();
+            }
+        }
+    }
+
 private Q_SLOTS:
     void initTestCase() { applyStudioStyle(); }
     void cleanup() { sitting_.reset(); }
 
-    void fromOpeningToAGreatRiver_data() {
-        QTest::addColumn<bool>("has_sketch");
-        QTest::newRow("nuclei") << false;
-        QTest::newRow("sketch") << true;
+    void fromASketchToAGreatRiver() {
+        walk({&WalkTest::openTheStudio, &WalkTest::startFromThePhoto,
+              &WalkTest::turnTheContinentIntoTheTemperateZone,
+              &WalkTest::paintARangeAndSeeItsShadow, &WalkTest::askForARiverThroughTheDesert});
     }
 
-    void fromOpeningToAGreatRiver() {
-        QFETCH(bool, has_sketch);
-        for (const auto step :
-             {&WalkTest::openTheStudio,
-              has_sketch ? &WalkTest::startFromThePhoto : &WalkTest::paintThreeNuclei,
+    void fromThreeNucleiToTheBooksMaps() {
+        walk({&WalkTest::openTheStudio, &WalkTest::paintThreeNuclei,
               &WalkTest::turnTheContinentIntoTheTemperateZone,
-              &WalkTest::paintARangeAndSeeItsShadow, &WalkTest::askForARiverThroughTheDesert}) {
-            (this->*step)();
-            if (QTest::currentTestFailed()) {
-                return;
-            }
-        }
+              &WalkTest::paintARangeAndSeeItsShadow, &WalkTest::askForARiverThroughTheDesert,
+              &WalkTest::placeHarrowVaelAndYs, &WalkTest::stateThePlotsFacts,
+              &WalkTest::mendWhatDoesNotHold, &WalkTest::askWhyAndPlayTheHistory,
+              &WalkTest::makeTheKingdomACloseUp, &WalkTest::nameTheLandAndDrawTheBorder,
+              &WalkTest::flyDownToThePass, &WalkTest::saveQuitAndOpenAgain,
+              &WalkTest::moveTheRangeEast, &WalkTest::undoRedoAndCompare,
+              &WalkTest::exportTheSpreadWithoutItsSpoilers,
+              &WalkTest::exportForTheWebAndTheIllustrator});
     }
 };
 

@@ -11,7 +11,7 @@ using namespace checking;
 using Kind = Fact::Kind;
 
 /// Routes that one search may ask for.
-constexpr int kMostRoutes = 48;
+constexpr int kMostRoutes = 64;
 /// A journey is aimed this share of its span of days inside it, so that a slight edit leaves it so.
 constexpr double kDaysMargin = 0.12;
 /// Where no route was found, none is tried again within this share of the distance moved.
@@ -34,14 +34,17 @@ public:
     bool isPromising(const Vec3& at) const {
         const auto nearness = [&](const Sounding& sounding) { return sounding.at.dot(at); };
         const Sounding& near = *std::ranges::max_element(soundings_, {}, nearness);
+        const bool is_unexplored =
+            km(near.at, at) > kBarrenShare * km(origin_, at) + closeByKm(judge_.world(), at);
         if (!near.days) {
-            return km(near.at, at) > kBarrenShare * km(origin_, at) + closeByKm(judge_.world(), at);
+            return is_unexplored && hasQuay(at);
         }
         const double days_per_km = *near.days / std::max(km(near.at, near.far_end), 1.0);
         const double guess = near.days > 0 ? days_per_km * km(at, near.far_end) : aimDays();
-        const auto [least, most] = journey_.fact.days;
-        const double margin = kDaysMargin * (most - least);
-        return guess >= (least > 0 ? least + margin : 0) && guess <= most - margin;
+        // By water, the next shore or river may be a very different journey.
+        return (isWithin(guess, kDaysMargin) ||
+                (is_unexplored && journey_.fact.by >= Travel::River)) &&
+               hasQuay(at);
     }
 
     /// Whether the journey then takes as long as it should.
@@ -54,8 +57,7 @@ public:
                 journey_.one.place->id == place_id_ ? route.path.back().at : route.path.front().at;
         }
         soundings_.push_back(sounding);
-        return route.isPossible() && route.days() >= journey_.fact.days[0] &&
-               route.days() <= journey_.fact.days[1];
+        return route.isPossible() && isWithin(route.days(), kDaysMargin / 2);
     }
 
 private:
@@ -67,6 +69,20 @@ private:
 
     double km(const Vec3& one, const Vec3& other) const {
         return (one - other).norm() * planet_km_;
+    }
+    bool isWithin(double days, double margin_share) const {
+        const auto [least, most] = journey_.fact.days;
+        const double margin = margin_share * (most - least);
+        return days >= (least > 0 ? least + margin : 0) && days <= most - margin;
+    }
+    bool hasQuay(const Vec3& at) const {
+        const World& world = judge_.world();
+        if (journey_.fact.by == Travel::Sail) {
+            return nearestWhere(world, at, closeByKm(world, at),
+                                [&](const Vec3& to) { return !isDryLand(world, to); })
+                .has_value();
+        }
+        return journey_.fact.by != Travel::River || !judge_.waterways().closeBy(at).empty();
     }
     double aimDays() const { return (journey_.fact.days[0] + journey_.fact.days[1]) / 2; }
 

@@ -15,6 +15,7 @@ constexpr double kWeakestRiver = 0.15;
 constexpr double kHeadwaterKm = 90;
 /// A pass that is open above this height lacks snow, and not cold.
 constexpr double kLowestSnowyPassM = 1500;
+constexpr double kCapeKm = 50;
 constexpr int kMostLinePoints = 24;
 
 class Sketcher {
@@ -176,6 +177,8 @@ private:
         const Travel by = case_.fact.by;
         if (by == Travel::River && !is_quick) {
             river(tr("Draw a river from the one to the other"), {at_, to}, kPaintedRiverM3s / 10);
+        } else if (by == Travel::Sail && !is_quick && !case_.other.place) {
+            cape(route);
         } else if (by == Travel::Sail && !is_quick) {
             cut(tr("Cut a strait along the way"), "sea", to);
         } else if (route.obstacle == Obstacle::Sea) {
@@ -184,6 +187,18 @@ private:
             cut(tr("Level the way"), "plain", to);
         } else if (by < Travel::River) {
             rangeAcross(at_, to);
+        }
+    }
+
+    /// From the coast back along the voyage, to where the ship is on the right day.
+    void cape(const Route& voyage) {
+        const Vec3& coast = voyage.path.back().at;
+        const Vec3 landfall = voyage.after((case_.fact.days[0] + case_.fact.days[1]) / 2).at;
+        const double radius_km = std::max(1.5 * close_km_, kCapeKm);
+        // A painted shore strays to either side of the brush's edge.
+        for (const double short_by : {3.0, 2.4, 1.8, 1.3, 0.8, 0.3, -0.3, -1.0}) {
+            add(tr("Run a cape out towards %1").arg(case_.one.name), "land", radius_km, 1,
+                {coast, towards(world_, landfall, coast, short_by * radius_km)});
         }
     }
 

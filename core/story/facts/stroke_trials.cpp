@@ -45,7 +45,8 @@ std::optional<Remedy> strokeThatMends(const Audit& audit, int fact_id) {
             continue;
         }
         // The quick world is too coarse to judge a narrow stroke, so the last few need not pass it.
-        const bool is_among_last = std::ssize(sketches) - index <= kMostFullTrials - full_trials;
+        const bool is_among_last = after.recipe.size > kDraftSize &&
+                                   std::ssize(sketches) - index <= kMostFullTrials - full_trials;
         if (!is_among_last && !holdsIn(pipeline.draft(after.recipe), after, *fact)) {
             continue;
         }

@@ -8,7 +8,7 @@
 namespace craton {
 namespace {
 
-constexpr double kRingPx = 11;
+constexpr double kRingPx = 9;
 constexpr double kStepPx = 12;
 
 void ringAt(QPainter& painter, const Projection& view, const Vec3& point, const QColor& colour) {
