@@ -191,6 +191,10 @@ QPainterPath arrowheadsOn(const Desk& desk, std::span<const DrawnLine> lines, co
 
 } // namespace
 
+Polyline curveOf(const Place& way) {
+    return way.points.size() < 2 ? Polyline() : curveThrough(polylineOf(way));
+}
+
 QColor journeyInk(const NameLook& look) {
     if (look.roads == look.sites) {
         return look.sites;
@@ -199,8 +203,8 @@ QColor journeyInk(const NameLook& look) {
 }
 
 DrawnLine roadOf(const Desk& desk, const Place& road) {
-    return {road.id, road.points.size() < 2 ? std::vector<QPolygonF>()
-                                            : desk.runsOf(curveThrough(polylineOf(road)))};
+    return {road.id,
+            road.points.size() < 2 ? std::vector<QPolygonF>() : desk.runsOf(curveOf(road))};
 }
 
 DrawnLine borderOf(const Desk& desk, const Place& realm) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/atlas/names/desk.h"
+#include "core/atlas/names/ways.h"
 
 namespace craton::naming {
 
@@ -10,15 +11,10 @@ struct DrawnLine {
     std::vector<QPolygonF> runs;
 };
 
-/// Whether it is drawn along its points, and named along them.
-constexpr bool isWay(PlaceKind kind) {
-    return kind == PlaceKind::Road || kind == PlaceKind::Journey;
-}
-
 /// For a journey's dots and its name: red, unless the map has only one ink.
 QColor journeyInk(const NameLook& look);
 
-/// A road or a journey, curving through its points.
+/// Or a journey.
 DrawnLine roadOf(const Desk& desk, const Place& road);
 /// Only where it is on land. The realm lies to the left of each run.
 DrawnLine borderOf(const Desk& desk, const Place& realm);

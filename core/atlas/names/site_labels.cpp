@@ -1,5 +1,6 @@
 #include "core/atlas/names/candidates.h"
 #include "core/atlas/names/type_case.h"
+#include "core/atlas/names/ways.h"
 
 namespace craton::naming {
 namespace {
@@ -50,8 +51,7 @@ Pose poseBeside(const QRectF& mark, const Form& form, const Side& side, double g
 /// The shape that a dragged label takes: its usual one, or on a line that of the nearest stretch.
 const Candidate& modelFor(const Place& place, const Candidates& found, QPointF at) {
     const PlaceKind kind = kindOf(place);
-    const bool is_line =
-        kind == PlaceKind::River || kind == PlaceKind::Road || kind == PlaceKind::Journey;
+    const bool is_line = kind == PlaceKind::River || isWay(kind);
     return *std::ranges::min_element(found, {}, [&](const Candidate& candidate) {
         return candidate.cost +
                (is_line ? lengthOf(candidate.pose.middle - at) / candidate.form->size_pt : 0);

@@ -143,12 +143,13 @@ private:
         switch (point.going) {
         case Going::Road: {
             const Place* road = landmarks_.roadAt(point.at);
-            return road ? tr("along %1").arg(nameInSentence(*road)) : tr("along the road");
+            return tr("along %1, %2")
+                .arg(road ? nameInSentence(*road) : tr("the road"), countryAt(point.at));
         }
         case Going::Downstream:
-            return tr("down %1").arg(riverText(point.river));
+            return tr("down %1, %2").arg(riverText(point.river), countryAt(point.at));
         case Going::Upstream:
-            return tr("up %1").arg(riverText(point.river));
+            return tr("up %1, %2").arg(riverText(point.river), countryAt(point.at));
         case Going::Portage:
             return tr("past the rapids of %1").arg(riverText(point.river));
         case Going::Lake: {

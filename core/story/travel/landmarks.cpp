@@ -1,6 +1,7 @@
 #include "core/story/travel/landmarks.h"
 
 #include "core/atlas/names/type_case.h"
+#include "core/atlas/names/ways.h"
 #include "core/story/travel/streams.h"
 
 #include <QCoreApplication>
@@ -40,7 +41,7 @@ Landmarks::Landmarks(const std::shared_ptr<const World>& world, std::span<const 
         if (formOf(place) == PlaceForm::Site) {
             sight(place, route);
         } else if (kind == PlaceKind::Road) {
-            roads_.emplace_back(&place, polylineOf(place));
+            roads_.emplace_back(&place, naming::curveOf(place));
         } else if (comesWithin(pointAt(place.at), farthestReachRad(kind))) {
             features_.emplace_back(&place, nullptr);
         }

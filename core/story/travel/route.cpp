@@ -1,6 +1,6 @@
 #include "core/story/travel/route.h"
 
-#include "core/atlas/names/features.h"
+#include "core/atlas/names/ways.h"
 #include "core/story/travel/paces.h"
 #include "core/story/travel/stops.h"
 #include "core/story/wording.h"
@@ -18,8 +18,9 @@ struct Barring {
 
 /// A shorter wait for the thaw is part of the journey, and no reason to put it off.
 constexpr double kPatienceDays = 10;
-/// A named pass this near to the snow is the one that it closes.
-constexpr double kPassReachKm = 40;
+/// A named pass this near to the snow, and closed itself, is the one that a traveller would speak
+/// of.
+constexpr double kPassReachKm = 100;
 
 constexpr int kJanuary = 1;
 constexpr int kJune = 6;
@@ -44,8 +45,8 @@ std::optional<std::size_t> barringWait(const Route& route, const Calendar& calen
     return waited_days > kPatienceDays ? first : std::nullopt;
 }
 
-/// Where a wait is for, and the month, from 1, in which the last of the waits that follow it
-/// closely ends.
+/// Where a wait is for, on the day that it begins, and the month, from 1, in which the last of the
+/// waits that follow it closely ends.
 std::pair<Waypoint, int> barrierOf(const Route& route, Traveller& traveller, std::size_t wait) {
     const Calendar& calendar = traveller.calendar();
     const int month = calendar.monthOn(route.path[wait - 1].day);
@@ -63,18 +64,26 @@ std::pair<Waypoint, int> barrierOf(const Route& route, Traveller& traveller, std
             worst = point;
         }
     }
+    worst.day = route.path[wait - 1].day;
     return {worst, is_for_ever ? 0 : calendar.monthOn(opens) + 1};
 }
 
 QString snowText(const Waypoint& barrier, const QString& near, const QString& until,
-                 const Board& board, std::span<const Place> passes) {
-    const auto gap_km = [&](const Place& pass) {
-        return board.gapKm(pointAt(pass.at), barrier.at);
-    };
-    const auto pass = std::ranges::min_element(passes, {}, gap_km);
-    if (pass != passes.end() && gap_km(*pass) < kPassReachKm) {
+                 Traveller& traveller, std::span<const Place> passes) {
+    const Place* named = nullptr;
+    double least_km = kPassReachKm;
+    for (const Place& pass : passes) {
+        const Vec3 point = pointAt(pass.at);
+        const double km = traveller.board().gapKm(point, barrier.at);
+        if (km < least_km && isIn(traveller.spotOn(traveller.board().squareAt(point)).closed,
+                                  traveller.calendar().monthOn(barrier.day))) {
+            least_km = km;
+            named = &pass;
+        }
+    }
+    if (named) {
         return Barring::tr("%1 is closed by snow %2, and no way round is quicker than waiting.")
-            .arg(QString::fromStdString(pass->name).simplified(), until);
+            .arg(QString::fromStdString(named->name).simplified(), until);
     }
     return Barring::tr("The pass at %1, near %2, is closed by snow %3, and no way round is quicker "
                        "than waiting.")
@@ -107,7 +116,7 @@ void refuseIfBarred(Route& route, Traveller& traveller, std::span<const Place> p
                 .arg(near);
     } else {
         route.obstacle = Obstacle::Snow;
-        route.why = snowText(barrier, near, until, board, passes);
+        route.why = snowText(barrier, near, until, traveller, passes);
     }
 }
 
@@ -210,7 +219,7 @@ Wayfinder::Wayfinder(std::shared_ptr<const World> world, std::span<const Place> 
     inputs->paces = paces;
     for (const Place& place : places) {
         if (kindOf(place) == PlaceKind::Road) {
-            inputs->road_lines.push_back(polylineOf(place));
+            inputs->road_lines.push_back(naming::curveOf(place));
         } else if (kindOf(place) == PlaceKind::Pass && !place.name.empty()) {
             inputs->passes.push_back({.name = place.name, .at = place.at});
         }

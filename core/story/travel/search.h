@@ -18,7 +18,8 @@ struct Terminus {
 /// leaving later never arrives sooner and the first arrival at a square is the one to keep.
 Way quickestWay(Traveller& traveller, const Terminus& from, const Terminus& to, double day);
 
-/// Cuts every corner that is quicker cut, at every scale, which frees a way from the grid.
+/// Cuts every corner that is quicker cut, at every scale, and bows out whatever is quicker bowed.
+/// That frees a way from the grid's headings.
 Way straightened(Traveller& traveller, const Way& way, double day);
 
 } // namespace craton::wayfinding

@@ -23,6 +23,9 @@ constexpr double kClimbedShare = 0.25;
 /// A road's cuttings and bends avoid some of those hills.
 constexpr float kRoadHills = 0.6F;
 
+/// Above this height the air is thin, and by twice this height it has halved the pace.
+constexpr double kThinAirM = 2500;
+
 /// Snow closes nothing below the first height, and has its full effect above the second, where
 /// nobody treads it down.
 constexpr double kLowlandM = 400;
@@ -211,8 +214,11 @@ double Traveller::movingDays(const Spot& from, const Spot& to, const Outset& out
     const double snow_cm = (from.snow_cm[outset.month] + to.snow_cm[outset.month]) / 2.0;
     const double level_km =
         walked_km * (is_road ? 1 : (from.slowness + to.slowness) / 2) + climb_m * climb_km_per_m_;
+    const double thin_air =
+        square(std::max((from.height_m + to.height_m) / (2 * kThinAirM) - 1, 0.0));
     const bool embarks = to.is_lake && !from.is_lake && !is_road;
-    return level_km * (1 + kSnowDrag * std::min(snow_cm / closing_cm_, 1.0)) / km_per_day_ +
+    return level_km * (1 + thin_air) * (1 + kSnowDrag * std::min(snow_cm / closing_cm_, 1.0)) /
+               km_per_day_ +
            (embarks ? ferry_days_ : 0);
 }
 
@@ -276,7 +282,7 @@ void Traveller::step(const Spot& from, const Spot& to, Outset& outset,
     double delay_days = 0;
     const auto reach = [&](double share, Going how, int river) {
         const Vec3f& wind_m_s = outset.seaway.wind_m_s;
-        path.push_back({.at = mix(from.at, to.at, share).normalized(),
+        path.push_back({.at = share < 1 ? mix(from.at, to.at, share).normalized() : to.at,
                         .day = start.day + share * days + delay_days,
                         .km = start.km + share * km,
                         .height_m = mix(from.height_m, to.height_m, static_cast<float>(share)),

@@ -174,6 +174,7 @@ void addItinerary(ToolCard& card, JourneyTool& tool) {
     auto* page = new QPlainTextEdit;
     page->setAccessibleName(JourneyCard::tr("Itinerary"));
     page->setReadOnly(true);
+    page->setFrameShape(QFrame::NoFrame);
     page->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     page->setTabChangesFocus(true);
     page->setUndoRedoEnabled(false);
