@@ -53,6 +53,8 @@ using closeup::RiverPiece;
 
 /// The close-up's line ends within this many cells of the place where the river crossed.
 constexpr double kJoinCells = 4;
+/// A river that a new cove has swallowed runs this far before it counts as a stream again.
+constexpr double kTieCells = 14;
 /// The catchments inside differ a little from the world's, and the world is not run again. So a
 /// river comes back to the world's discharge over about this many points before it leaves.
 constexpr std::size_t kSettlingPoints = 40;
@@ -92,7 +94,7 @@ void tieEnd(const CloseUpGround& closeup, bool is_mouth, River& river) {
         const RiverEnd dry = closeup.height_m[node] > 0 ? RiverEnd::River : RiverEnd::Sea;
         river.ends = closeup.lake[node] >= 0 ? RiverEnd::Lake : dry;
     }
-    double gap_rad = kJoinCells * lattice.cellKm() / closeup.frame.planetKm();
+    double gap_rad = kTieCells * lattice.cellKm() / closeup.frame.planetKm();
     std::optional<Vec3> nearest;
     for (const River& stream : closeup.rivers) {
         for (const Vec3& point : stream.points) {
