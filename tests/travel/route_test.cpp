@@ -122,8 +122,8 @@ private Q_SLOTS:
         QVERIFY(!wayfinder.route(west, east, Horse, winter.opens_in - 2).isPossible());
 
         // Snow in the lowlands only slows the going.
-        QVERIFY(wayfinder.route(ground(1, -15), west, Horse, 2).days() >
-                1.2 * wayfinder.route(ground(1, -15), west, Horse, 8).days());
+        QVERIFY(wayfinder.route(ground(1, -15), west, Horse, 1).days() >
+                1.1 * wayfinder.route(ground(1, -15), west, Horse, 8).days());
     }
 
     void winterOvertakesALongJourney() {

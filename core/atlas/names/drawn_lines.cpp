@@ -199,7 +199,7 @@ QColor journeyInk(const NameLook& look) {
     if (look.roads == look.sites) {
         return look.sites;
     }
-    return look.paper.lightness() < 128 ? QColor(255, 140, 110) : QColor(168, 24, 32);
+    return look.paper.lightness() < 128 ? QColor(255, 170, 145) : QColor(168, 24, 32);
 }
 
 DrawnLine roadOf(const Desk& desk, const Place& road) {

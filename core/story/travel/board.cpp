@@ -176,8 +176,8 @@ std::span<const Square> Board::doorsFrom(const Square& square) const {
 float Board::surfaceM(const Square& square) const {
     const Sheet& sheet = sheets_[square.sheet];
     const int index = sheet.indexOf(square);
-    return sheet.lake[index] >= 0 ? static_cast<float>(sheet.lakes[sheet.lake[index]].level_m)
-                                  : std::max(sheet.height_m[index], 0.0F);
+    return isLake(square) ? static_cast<float>(sheet.lakes[sheet.lake[index]].level_m)
+                          : std::max(sheet.height_m[index], 0.0F);
 }
 
 float Board::surfaceM(const Square& square, const Vec3& point) const {
