@@ -14,7 +14,7 @@ mkdir -p "$work" "$images"
 
 # keep NAME: turns $work/NAME.png into a JPEG that is small enough for the repository.
 keep() {
-    convert "$work/$1.png" -background white -flatten -strip -sampling-factor 1x1 -quality 86 \
+    convert "$work/$1.png" +repage -background white -flatten -strip -sampling-factor 1x1 -quality 86 \
         "$images/$1.jpg"
 }
 
@@ -48,6 +48,9 @@ draw names example --style ink --page 6x9 --spread --region -8,-17,42,62 --dpi 1
 descend range "at=33.912751,50.875505 heading=315 hour=9 month=2" tilt=76 tilt=92
 descend river-plain "at=-5.751426,61.828707 heading=128 hour=16" tilt=68 "tilt=86 heading=150"
 descend coast "at=-1.021275,22.678280 heading=300 hour=9" tilt=68 "tilt=86 heading=312"
+photograph facts --centre 46.7,-19 --do map --do "story mode" --do "fact: coast" --push "make it so"
+photograph pass --do map --do "story mode" --push "fact 1"
+draw book-one example --page "Book one" --dpi 130
 photograph publish --do map --do "publish mode"
 
 for style in ink parchment physical satellite; do

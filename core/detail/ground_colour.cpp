@@ -44,6 +44,14 @@ float snowIn(const GroundSample& ground, int month) {
     return month < 0 ? std::ranges::min(ground.snow) : ground.snow[month];
 }
 
+/// From afar, biomes have no edges: plants thin out as the rain fails.
+Albedo plantsByRain(const GroundSample& ground) {
+    const double wetness = ground.wetness * (1 + 0.2 * ground.mottle);
+    Albedo colour = blend(albedoOf(0xcdb081), albedoOf(0x9c9058), smoothstep(0.06, 0.24, wetness));
+    colour = blend(colour, albedoOf(0x65763c), smoothstep(0.2, 0.48, wetness));
+    return blend(colour, albedoOf(0x2c4c2b), smoothstep(0.38, 0.9, wetness));
+}
+
 /// Waves break in lines over the shallows, and the last of them runs up the sand.
 double surfOf(const GroundSample& ground) {
     constexpr std::array kBreakersM{0.03, 0.4, 1.0};
@@ -63,10 +71,15 @@ Albedo groundAlbedo(const GroundSample& ground, double slope, double scale_m, in
     const double edge = mix(0.12, 0.6, smoothstep(10, 1500, scale_m));
     const double thick = smoothstep(
         -edge, edge, ground.mottle + 0.25 * ground.grain + 0.9 * (ground.wetness - 0.55));
+    const Albedo by_rain = plantsByRain(ground);
+    const double farness = 0.9 * smoothstep(200, 4000, scale_m);
     Albedo colour = Albedo::Zero();
     for (int k = 0; k < 4; ++k) {
         const auto [thin_rgb, thick_rgb] = kCovers[static_cast<int>(ground.biomes[k])];
-        colour += ground.biome_shares[k] * blend(albedoOf(thin_rgb), albedoOf(thick_rgb), thick);
+        const Albedo own = blend(albedoOf(thin_rgb), albedoOf(thick_rgb), thick);
+        // Up to the taiga, it is the cold that sets what grows.
+        const bool follows_rain = ground.biomes[k] >= Biome::Taiga;
+        colour += ground.biome_shares[k] * blend(own, by_rain, follows_rain ? farness : 0);
     }
     colour = blend(colour, albedoOf(kRiverside), 0.4 * smoothstep(0.5, 0.9, ground.wetness));
     colour = blend(colour, blend(albedoOf(kFell), albedoOf(kMoss), thick), ground.bleak);

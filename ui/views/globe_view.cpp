@@ -210,6 +210,24 @@ void GlobeView::capture(QObject* receiver, const std::function<void(const QImage
     connect(reply, &Qt3DRender::QRenderCaptureReply::completed, reply, &QObject::deleteLater);
 }
 
+void GlobeView::captureAtRest(QObject* receiver, const std::function<void(const QImage&)>& done) {
+    constexpr int kMostTries = 6;
+    captureAgain(receiver, done, {}, kMostTries);
+}
+
+void GlobeView::captureAgain(QObject* receiver, const std::function<void(const QImage&)>& done,
+                             const QImage& last, int tries) {
+    capture(receiver, [=, this](const QImage& frame) {
+        QImage blank = frame;
+        blank.fill(frame.isNull() ? QColor() : frame.pixelColor(0, 0));
+        if ((frame == last && frame != blank) || tries == 1) {
+            done(frame);
+        } else {
+            captureAgain(receiver, done, frame, tries - 1);
+        }
+    });
+}
+
 void GlobeView::resizeEvent(QResizeEvent* /*event*/) {
     drawFrame();
 }

@@ -40,6 +40,9 @@ public:
     void showTile(const std::optional<QRectF>& whole);
     /// Calls `done` with the next frame, unless `receiver` has gone.
     void capture(QObject* receiver, const std::function<void(const QImage&)>& done);
+    /// The same for a view at rest. Qt3D leaves out what it has only just been given shaders for,
+    /// so this draws until two frames agree and are not blank.
+    void captureAtRest(QObject* receiver, const std::function<void(const QImage&)>& done);
 
     /// What was last drawn.
     const PatchChoice& patches() const { return choice_; }
@@ -55,6 +58,8 @@ private:
     GlobeProjection projectionOver(const GlobeSurface& surface) const;
     double wantedLand() const;
     GlobeLight light() const;
+    void captureAgain(QObject* receiver, const std::function<void(const QImage&)>& done,
+                      const QImage& last, int tries);
     void choosePatches();
     void takeDelivery();
     void drawFrame();

@@ -80,7 +80,7 @@ void ViewExport::showNextTile() {
 void ViewExport::captureWhenSharp() {
     if (pane_.isSharp()) {
         waiting_.stop();
-        globe_.capture(this, [this](const QImage& frame) { paste(frame); });
+        globe_.captureAtRest(this, [this](const QImage& frame) { paste(frame); });
     }
 }
 

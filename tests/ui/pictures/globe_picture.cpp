@@ -103,7 +103,7 @@ void photograph(const QString& world, const QStringList& shots) {
         wait_for([&] { return pane.windowHandle()->isExposed() && pane.isSharp(); });
         auto& globe = dynamic_cast<GlobeView&>(pane.view());
         QImage picture;
-        globe.capture(&pane, [&](const QImage& frame) { picture = frame; });
+        globe.captureAtRest(&pane, [&](const QImage& frame) { picture = frame; });
         wait_for([&] { return !picture.isNull(); });
         if (!picture.convertToFormat(QImage::Format_RGB32).save(words.value(0), nullptr, 90)) {
             throw std::runtime_error("cannot write " + words.value(0).toStdString());
