@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <fcntl.h>
+
 namespace craton {
 
 void openInput(QFile& file) {
@@ -49,6 +51,14 @@ void OutputFile::write(std::string_view bytes) {
         (file_.isOpen() && !file_.flush())) {
         fail(device_->errorString());
     }
+#ifdef SYNC_FILE_RANGE_WRITE
+    // The disk starts on a large piece at once, so that the commit has less to wait for.
+    constexpr std::size_t kLargeBytes = std::size_t{1} << 20;
+    if (file_.isOpen() && bytes.size() >= kLargeBytes) {
+        sync_file_range(file_.handle(), position() - std::ssize(bytes), std::ssize(bytes),
+                        SYNC_FILE_RANGE_WRITE);
+    }
+#endif
 }
 
 void OutputFile::seek(std::int64_t position) {

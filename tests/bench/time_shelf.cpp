@@ -1,14 +1,16 @@
-// Times a world with many drafts, and a gazetteer of as many places as a world
-// can have.
+// Times a world with a published book and with many drafts, and a gazetteer of as many places as a
+// world can have.
 
 #include "core/io/gazetteer/place_list.h"
 #include "core/io/shelf/draft_packing.h"
+#include "core/io/shelf/printing.h"
 #include "core/sphere/random.h"
 #include "core/story/shelf/changes.h"
 #include "core/story/shelf/place_index.h"
 #include "tests/bench/stopwatch.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -54,6 +56,23 @@ void timeDrafts(SavedWorld saved, int count) {
            [&] { changesBetween({draft.authored, draft.world}, {saved.authored, saved.world}); });
 }
 
+/// A spread in ink, over the first close-up if there is one.
+void timeBook(const SavedWorld& saved) {
+    const std::vector<CloseUp>& closeups = saved.authored.recipe.closeups;
+    const MapPage page{.format = {.spread = true},
+                       .framing = {{}, closeups.empty() ? LatLon() : closeups.front().at, 800}};
+    WorldVersion published;
+    report("Mark a book of one spread as published", 1, [&] {
+        published = publishBook({saved.authored, saved.world}, "Book", {&page, 1}).version;
+    });
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("world.craton");
+    report("Save with it", 3, [&] { saveWorld({published.authored, published.world}, path); });
+    report("Open with it", 3, [&] { openWorld(path); });
+    std::printf("With the book the file has %.0f MB\n",
+                static_cast<double>(QFileInfo(path).size()) / 1e6);
+}
+
 void timePlaces() {
     QByteArray list = "name;kind;lat;lon;note\n";
     for (std::size_t k = 0; k < kMostPlaces; ++k) {
@@ -79,12 +98,15 @@ int main(int count, char** arguments) try {
         std::fputs("Usage: time_shelf WORLD.craton DRAFTS\n", stderr);
         return 2;
     }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(count, arguments);
     SavedWorld saved = openWorld(QString::fromLocal8Bit(arguments[1]));
     const int drafts = std::stoi(arguments[2]);
     if (!saved.world || drafts < 1) {
         throw std::runtime_error("it needs a finished world, and at least one draft");
     }
     Job().run([&] {
+        timeBook(saved);
         timeDrafts(std::move(saved), drafts);
         timePlaces();
     });

@@ -5,6 +5,7 @@
 #include "ui/start/start_dialog.h"
 #include "ui/story/shelf/gazetteer_prompts.h"
 #include "ui/story/shelf/shelf_parts.h"
+#include "ui/story/story_mode.h"
 #include "ui/window/dialogs.h"
 
 #include <QFileInfo>
@@ -65,6 +66,11 @@ void FilePrompts::startFrom(const QString& picture_path) {
                                           .furniture = {.title = kingdom.name}});
             }
             studio_.document.reset(std::move(authored));
+        });
+        connect(dialog, &QDialog::finished, this, [this](int result) {
+            if (result == StartDialog::kExample) {
+                studio_.document.reset(exampleWorld());
+            }
         });
         if (!picture_path.isEmpty()) {
             dialog->openDrawing(picture_path);

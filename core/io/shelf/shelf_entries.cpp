@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <future>
+
 namespace craton {
 namespace {
 
@@ -175,6 +177,36 @@ std::optional<std::string> readAny(const Wanted& wanted, const QString& path) {
     }
 }
 
+/// Gives the entries in their order, and reads each while the one before it is written.
+class Conveyor {
+public:
+    Conveyor(std::vector<Wanted> entries, QString path, QStringList& damaged)
+        : entries_(std::move(entries)), path_(std::move(path)), damaged_(damaged) {}
+
+    std::string take(std::size_t number) {
+        checkCancelled();
+        std::optional<std::string> bytes = next_.valid() && next_number_ == number
+                                               ? next_.get()
+                                               : readAny(entries_[number], path_);
+        next_number_ = number + 1;
+        if (next_number_ < entries_.size()) {
+            next_ = std::async(std::launch::async, readAny, entries_[next_number_], path_);
+        }
+        if (!bytes) {
+            damaged_ << entries_[number].owners;
+            damaged_.removeDuplicates();
+        }
+        return std::move(bytes).value_or(std::string());
+    }
+
+private:
+    std::vector<Wanted> entries_;
+    QString path_;
+    QStringList& damaged_;
+    std::size_t next_number_ = 0;
+    std::future<std::optional<std::string>> next_;
+};
+
 } // namespace
 
 Bytes heldInMemory(ZipEntry entry) {
@@ -237,16 +269,16 @@ void addShelf(const Authored& authored, const QString& path, std::vector<ZipEntr
     for (const ZipEntry& entry : entries) {
         wanted.erase(entry.name);
     }
+    std::vector<Wanted> queue;
+    queue.reserve(wanted.size());
     for (const auto& [name, one] : wanted) {
-        entries.push_back({.name = name, .fetch = [&damaged, path, one = one] {
-                               checkCancelled();
-                               std::optional<std::string> bytes = readAny(one, path);
-                               if (!bytes) {
-                                   damaged << one.owners;
-                                   damaged.removeDuplicates();
-                               }
-                               return std::move(bytes).value_or(std::string());
-                           }});
+        queue.push_back(one);
+    }
+    const auto conveyor = std::make_shared<Conveyor>(std::move(queue), path, damaged);
+    for (std::size_t number = 0; const auto& [name, one] : wanted) {
+        entries.push_back(
+            {.name = name, .fetch = [conveyor, number] { return conveyor->take(number); }});
+        ++number;
     }
 }
 

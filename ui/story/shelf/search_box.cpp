@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kMostRows = 8;
 constexpr int kAnswersPx = 280;
+constexpr int kWidestPx = 200;
 
 } // namespace
 
@@ -18,13 +19,15 @@ SearchBox::SearchBox(Studio& studio, const QAction& summon)
       answers_(new QListView(this)) {
     setObjectName("search");
     setAccessibleName(tr("Find a place"));
-    setPlaceholderText(tr("Find a place"));
+    setPlaceholderText(tr("Search"));
     setToolTip(tipOf(tr("Find a place"), summon.shortcut(),
                      tr("By its name, its kind, its realm or a word of your note")));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    setMaximumWidth(kWidestPx);
     dressField(*this);
-    addAction(iconOf(Drawing().circle({10.5, 10.5}, 6).line({{15, 15}, {20, 20}}), colours::kMuted),
-              LeadingPosition);
+    QAction* glass = addAction(
+        iconOf(Drawing().circle({10.5, 10.5}, 6).line({{15, 15}, {20, 20}}), colours::kMuted),
+        LeadingPosition);
     for (QToolButton* lens : findChildren<QToolButton*>()) {
         lens->setAccessibleName(accessibleName());
     }
@@ -41,7 +44,9 @@ SearchBox::SearchBox(Studio& studio, const QAction& summon)
         setFocus(Qt::ShortcutFocusReason);
         selectAll();
     });
-    connect(this, &QLineEdit::textChanged, this, [this](const QString& query) {
+    connect(this, &QLineEdit::textChanged, this, [this, glass](const QString& query) {
+        // On a laptop the words need its room.
+        glass->setVisible(query.isEmpty());
         search_->setQuery(query);
         search_->setAwake(!query.isEmpty());
     });
@@ -51,7 +56,7 @@ SearchBox::SearchBox(Studio& studio, const QAction& summon)
 }
 
 QSize SearchBox::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(placeholderText()) + 52,
+    return {fontMetrics().horizontalAdvance(placeholderText()) + 44,
             QLineEdit::sizeHint().height()};
 }
 
