@@ -17,7 +17,10 @@ constexpr double kGreatestDischargeM3s = 1e7;
 constexpr double kFastestPace = 1e5;
 
 QString folded(const std::string& text) {
-    return QString::fromStdString(text).simplified().toCaseFolded();
+    return QString::fromStdString(text)
+        .normalized(QString::NormalizationForm_KC)
+        .simplified()
+        .toCaseFolded();
 }
 
 /// Finds places without searching the list for each fact.

@@ -41,7 +41,7 @@ class CheckCommandTest : public QObject {
 private Q_SLOTS:
     void aBrokenFactGivesOne() {
         QCOMPARE(generate(R"({"kind": "direction", "place": 0, "lies": "north", "of": 1},)"
-                          R"({"kind": "journey", "from": "harrow", "to": 1, "days": [1, 2]},)"
+                          R"({"kind": "journey", "from": "ｈarrow", "to": 1, "days": [1, 2]},)"
                           R"({"kind": "coast", "place": "Nowhere"})")
                      .status,
                  0);

@@ -57,6 +57,7 @@ private Q_SLOTS:
 
     void everyKindIsStatedInOneStepAndFitsThePanel() {
         Plotter plotter;
+        plotter.lookAt({12, 6}, 4);
         for (const std::string_view kind : kFactNames) {
             const int steps = plotter.undoSteps();
             plotter.action("fact: " + QString::fromUtf8(kind)).trigger();
@@ -157,6 +158,12 @@ private Q_SLOTS:
         sitting.document().cancel();
         QVERIFY(sitting.document().committed() == exampleWorld());
         QVERIFY(!exampleWorld().facts.empty() && sitting.document().path().isEmpty());
+
+        sitting.document().reset({smallRecipe()});
+        sitting.action("new").trigger();
+        sitting.push("the example");
+        sitting.document().cancel();
+        QVERIFY(sitting.document().committed() == exampleWorld());
     }
 };
 

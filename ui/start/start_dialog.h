@@ -19,6 +19,9 @@ class StartDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// What it finishes with when the author asks for the example world.
+    static constexpr int kExample = Accepted + 1;
+
     /// Pictures are first looked for in `folder`.
     StartDialog(QWidget* parent, QString folder);
 

@@ -11,21 +11,21 @@ namespace {
 constexpr double kFramingZoom = 0.55;
 constexpr double kClosestVisit = 14;
 
-Fact firstGuess(Fact::Kind kind, const std::vector<Place>& places) {
-    std::vector<const Place*> likely;
+Fact firstGuess(Fact::Kind kind, const std::vector<Place>& places, const Vec3& in_view) {
+    std::vector<std::tuple<bool, double, const Place*>> likely;
+    likely.reserve(places.size());
     for (const Place& place : places) {
-        likely.push_back(&place);
+        likely.emplace_back(formOf(place) != PlaceForm::Site, -pointAt(place.at).dot(in_view),
+                            &place);
     }
-    std::ranges::stable_partition(
-        likely, [](const Place* place) { return formOf(*place) != PlaceForm::Site; });
-    const Place& newest = *likely.back();
-    Fact fact{.kind = kind, .place = refTo(newest)};
-    const bool has_pair =
-        likely.size() > 1 && (kind == Fact::Kind::Journey ||
-                              (kind == Fact::Kind::Closed && kindOf(newest) != PlaceKind::Pass));
-    if (has_pair || needsOther(kind)) {
-        fact.other = refTo(newest);
-        fact.place = refTo(*likely[likely.size() - std::min<std::size_t>(2, likely.size())]);
+    const std::size_t count = std::min<std::size_t>(2, likely.size());
+    std::ranges::partial_sort(likely, likely.begin() + static_cast<std::ptrdiff_t>(count));
+    const Place& nearest = *std::get<2>(likely.front());
+    Fact fact{.kind = kind, .place = refTo(nearest)};
+    const bool wants_pair = kind == Fact::Kind::Journey ||
+                            (kind == Fact::Kind::Closed && kindOf(nearest) != PlaceKind::Pass);
+    if ((wants_pair && count > 1) || needsOther(kind)) {
+        fact.other = refTo(*std::get<2>(likely[count - 1]));
     }
     if (kind == Fact::Kind::Journey) {
         fact.days = {5, 10};
@@ -66,7 +66,7 @@ void FactDesk::add(Fact::Kind kind) {
                            : tr("A world can have at most %1 facts.").arg(kMostFacts));
         return;
     }
-    Fact fact = firstGuess(kind, authored.places);
+    Fact fact = firstGuess(kind, authored.places, bench().camera().viewpoint().target());
     fact.id = freeId(authored.facts);
     authored.facts.push_back(fact);
     document().editAuthored(tr("State a fact"), std::move(authored));

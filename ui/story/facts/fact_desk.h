@@ -23,7 +23,7 @@ public:
     /// Null for none.
     const Fact* current() const;
     void setCurrent(std::optional<int> id);
-    /// Each is one undo step. A new fact is about the newest places, and is put in hand.
+    /// Each is one undo step. A new fact is about the places in view, and is put in hand.
     void add(Fact::Kind kind);
     void changeCurrent(const QString& step_name, const std::function<void(Fact&)>& alter);
     void deleteCurrent();

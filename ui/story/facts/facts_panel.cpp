@@ -1,7 +1,7 @@
 #include "ui/story/facts/facts_panel.h"
 
 #include "core/story/facts/sentence.h"
-#include "ui/panels/card.h"
+#include "ui/look/parts.h"
 #include "ui/story/facts/fact_editor.h"
 #include "ui/story/facts/statement_row.h"
 
@@ -14,6 +14,8 @@ namespace {
 
 /// Rows are widgets, so a long list is shown this many at a time.
 constexpr int kPageRows = 60;
+/// The scroller learns the height of the panel only after several turns of the event loop.
+constexpr int kLayoutMs = 60;
 constexpr int kMostFlagRows = 12;
 constexpr int kMostBreaksListed = 6;
 /// With fewer facts, the broken ones are in sight anyway.
@@ -60,6 +62,8 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { follow(); }
 
 private:
+    /// The fact in hand, whether it has a verdict, and the search for its remedy.
+    using Business = std::tuple<int, bool, FactDesk::Search>;
     struct FlagRow {
         StatementRow* statement;
         QToolButton* excuse;
@@ -75,10 +79,7 @@ private:
             const auto kind = static_cast<Fact::Kind>(index);
             QAction* action = menu->addAction(titleOf(kind));
             action->setObjectName("fact: " + QString::fromUtf8(kFactNames.at(index)));
-            connect(action, &QAction::triggered, this, [this, kind] {
-                desk_.add(kind);
-                QTimer::singleShot(0, this, [this] { revealEditor(); });
-            });
+            connect(action, &QAction::triggered, this, [this, kind] { desk_.add(kind); });
         }
         connect(button, &QPushButton::clicked, menu,
                 [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, button->height()))); });
@@ -86,11 +87,9 @@ private:
     }
 
     void revealEditor() {
-        // The scroller learns the panel's new height only from these.
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget()) {
             if (auto* scroller = qobject_cast<QScrollArea*>(outer)) {
-                scroller->ensureWidgetVisible(editor_);
+                scroller->ensureWidgetVisible(editor_, 0, 0);
             }
         }
     }
@@ -257,6 +256,13 @@ private:
         followBreakage(audit);
         followFlags(audit);
         followFacts(audit);
+        const Fact* fact = desk_.current();
+        const bool is_judged =
+            fact != nullptr && audit != nullptr && audit->verdictOn(fact->id) != nullptr;
+        const Business now{fact ? fact->id : -1, is_judged, desk_.search()};
+        if (std::exchange(business_, now) != now && fact) {
+            QTimer::singleShot(kLayoutMs, this, [this] { revealEditor(); });
+        }
     }
 
     Document& document_;
@@ -274,6 +280,7 @@ private:
     std::vector<FlagRow> flag_rows_;
     /// Each with the id of the fact that it shows.
     std::vector<std::pair<StatementRow*, int>> fact_rows_;
+    Business business_;
     std::size_t most_rows_ = kPageRows;
 };
 

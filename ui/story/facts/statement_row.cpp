@@ -22,8 +22,8 @@ Standing standingOf(const Verdict* verdict) {
 }
 
 QColor colourOf(Standing standing) {
-    const std::array shades{colours::kFaint,   colours::kGrowth, colours::kTrouble, colours::kWater,
-                            colours::kTrouble, colours::kMuted,  colours::kAccent};
+    const std::array shades{colours::kFaint,  colours::kGrowth, colours::kWarmth, colours::kWater,
+                            colours::kWarmth, colours::kMuted,  colours::kAccent};
     return shades.at(static_cast<std::size_t>(standing));
 }
 
