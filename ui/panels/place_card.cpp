@@ -129,11 +129,8 @@ void PlaceCard::present(const Account& account) {
     for (const lore::Remark& remark : account.likeness.remarks) {
         QLabel* title = sectionLabel(remark.title);
         title->setContentsMargins(0, 6, 0, 0);
-        QLabel* text = noteLabel(remark.text);
+        QLabel* text = proseLabel(remark.text);
         text->setObjectName(remark.topic);
-        text->setForegroundRole(QPalette::WindowText);
-        text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        text->setMinimumWidth(1);
         for (QLabel* label : {title, text}) {
             remarks_->addWidget(label);
             // At once, or the panel would scroll back while it is short.

@@ -14,10 +14,10 @@ QString plateText(const Inquiry& inquiry, Label plate, const Vec3& at, const Vec
                            : named;
 }
 
-Highlight boundaryHighlight(const Inquiry& inquiry, const BoundaryNear& near, const Vec3& left) {
-    const Boundary& line = *near.line;
-    Highlight highlight{.lines = {line.points}};
-    const Vec3& at = near.spot.at;
+/// One on each side of a point of the line, or on the sinking side alone.
+void addArrows(const Inquiry& inquiry, const Boundary& line, int index, Highlight& highlight) {
+    const Vec3& at = line.points[index];
+    const Vec3 left = leftOf(line.points, index);
     const auto beside = [&](double side, double km) {
         return travel(at, left * side, inquiry.country.radOf(km));
     };
@@ -36,6 +36,24 @@ Highlight boundaryHighlight(const Inquiry& inquiry, const BoundaryNear& near, co
         } else if (side < 0 || !line.subducts()) {
             highlight.arrows.push_back(arcBetween(outer, inner));
         }
+    }
+}
+
+Highlight boundaryHighlight(const Inquiry& inquiry, const BoundaryNear& near) {
+    const Boundary& line = *near.line;
+    Highlight highlight{.lines = {line.points}};
+    // To either side of the place, so that its pin hides none.
+    const std::vector<double> along_rad = distancesAlong(line.points);
+    for (const double side : {-1.0, 1.0}) {
+        const double wanted_rad =
+            along_rad[near.spot.index] + side * inquiry.country.radOf(kArrowFarKm);
+        if (wanted_rad > 0 && wanted_rad < along_rad.back()) {
+            const auto index = std::ranges::lower_bound(along_rad, wanted_rad) - along_rad.begin();
+            addArrows(inquiry, line, static_cast<int>(index), highlight);
+        }
+    }
+    if (highlight.arrows.empty()) {
+        addArrows(inquiry, line, near.spot.index, highlight);
     }
     for (const Boundary& other : inquiry.world().history->boundaries) {
         const auto is_meant = [&](Label plate) {
@@ -101,7 +119,7 @@ Cause boundaryCause(const Inquiry& inquiry, const BoundaryNear& near, const QStr
             Agent::Rock,
             title,
             sentences.join(' '),
-            boundaryHighlight(inquiry, near, left),
+            boundaryHighlight(inquiry, near),
             event,
             {line.left, line.right}};
 }

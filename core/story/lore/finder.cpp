@@ -7,6 +7,8 @@ namespace {
 
 /// Of the sites that pass at a glance, this many are looked at with full care.
 constexpr std::size_t kShortList = 120;
+/// A town's site is weighed in many ways, so fewer are tried.
+constexpr std::size_t kMostTownsInHaunt = 5000;
 /// Findings keep apart by this share of the radius of the area, up to a limit.
 constexpr double kSpacingShare = 0.2;
 constexpr double kWidestSpacingRad = 0.14;
@@ -134,8 +136,14 @@ private:
         }
         std::vector<Vec3> points;
         for (const Haunt each : haunts) {
-            std::ranges::copy_if(prospectsIn(country_, area_, each), std::back_inserter(points),
-                                 [&](const Vec3& point) { return limit_.holds(point); });
+            std::vector<Vec3> own = prospectsIn(country_, area_, each);
+            std::erase_if(own, [&](const Vec3& point) { return !limit_.holds(point); });
+            // The ends of the greatest rivers come first, and the rest are spread evenly.
+            const std::size_t most = for_towns_ ? kMostTownsInHaunt : own.size() + 1;
+            const std::size_t stride = each >= Haunt::Fork ? 1 : 1 + own.size() / most;
+            for (std::size_t k = 0; k < std::min(own.size(), most * stride); k += stride) {
+                points.push_back(own[k]);
+            }
         }
         return points;
     }

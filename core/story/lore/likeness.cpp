@@ -217,7 +217,8 @@ QString herdsText(const Locality& here) {
         return {};
     case Biome::Tundra:
     case Biome::Taiga:
-        return Lore::tr("Reindeer can be herded.");
+        return here.ground().height_m < 1200 ? Lore::tr("Reindeer can be herded.")
+                                             : Lore::tr("There is grazing for sheep and goats.");
     case Biome::HotDesert:
     case Biome::ColdDesert:
         return Lore::tr("Camels and goats can live on it.");

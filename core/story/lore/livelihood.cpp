@@ -128,7 +128,7 @@ void addDeposits(const Locality& here, Minerals& minerals) {
     if (is_flat && isDesert(here.ground().biome)) {
         ores << Lore::tr("salt") << Lore::tr("gypsum");
     } else if (is_flat && here.moisture() > 1.4 && here.warmestC() < 19) {
-        ores << Lore::tr("bog iron") << Lore::tr("peat");
+        ores << Lore::tr("bog iron");
     } else if (here.coldestC() > 19 && here.moisture() > 0.8) {
         stone << Lore::tr("red laterite");
     }

@@ -38,11 +38,18 @@ std::optional<Event> dateOf(const Inquiry& inquiry, const Stroke& range) {
 }
 
 Cause paintedRangeCause(const Inquiry& inquiry, const Stroke& stroke) {
-    const QString named = inquiry.names.at(PlaceKind::Range, inquiry.point());
+    const Vec3 crest = touchOf(stroke, inquiry.point()).at;
+    const QString named = inquiry.names.at(PlaceKind::Range, crest);
+    const QString text =
+        covers(inquiry, stroke, inquiry.point(), 1)
+            ? Lore::tr("You painted %1.").arg(named.isEmpty() ? Lore::tr("this range") : named)
+            : Lore::tr("These are the foothills of %1, which you painted %2.")
+                  .arg(named.isEmpty() ? Lore::tr("a range") : named,
+                       inquiry.country.whereText(inquiry.point(), crest));
     Cause cause{"painted_range",
                 Agent::Author,
                 Lore::tr("Your range"),
-                Lore::tr("You painted %1.").arg(named.isEmpty() ? Lore::tr("this range") : named),
+                text,
                 highlightOf(inquiry, stroke),
                 dateOf(inquiry, stroke)};
     if (cause.event) {

@@ -18,7 +18,8 @@ struct Riverside {
     int tributary = -1;
 };
 
-/// Every point of every river, filed by where it lies.
+/// Every stretch of every river, in a tree of boxes. A close-up's streams lie a thousand times as
+/// thickly as the world's rivers, so no one grid would suit both.
 class RiverIndex {
 public:
     /// Kept for as long as the world lives, which must be for as long as it is used.
@@ -26,26 +27,30 @@ public:
 
     explicit RiverIndex(const World& world);
 
-    /// Of two within reach the greater is likelier. The reach is at most about 40 km, or one of
-    /// the world's cells if that is more.
+    /// Of two within reach the greater is likelier.
     std::optional<Riverside> beside(const Vec3& point, double reach_km) const;
     /// The river that a tributary joins, or -1.
     int joinedBy(int tributary) const;
 
 private:
-    struct Entry {
+    /// From a river's point `index` to the next.
+    struct Stretch {
         int river = 0;
         int index = 0;
+        Vec3f middle = Vec3f::Zero();
     };
 
-    std::vector<Entry> entriesRound(const Vec3& point) const;
+    /// Box `node` holds `stretches`, and its children are the next two at twice its number.
+    void build(std::size_t node, std::span<Stretch> stretches);
+    /// Those that may come within reach.
+    std::vector<Stretch> stretchesNear(const Vec3& point, double reach_rad) const;
+    Vec3 nearestOn(const Stretch& stretch, const Vec3& point) const;
 
     const std::vector<River>& rivers_;
     double planet_km_;
-    Grid grid_;
-    /// Where each cell's entries begin.
-    std::vector<int> starts_;
-    std::vector<Entry> entries_;
+    double cell_rad_;
+    std::vector<Stretch> stretches_;
+    std::vector<Eigen::AlignedBox3f> boxes_;
 };
 
 } // namespace craton::lore

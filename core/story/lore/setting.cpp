@@ -39,7 +39,8 @@ QString waterPhrase(const Locality& here, const KnownNames& names) {
 QString groundPhrase(const Locality& here, const KnownNames& names) {
     const Skyline& skyline = here.skyline();
     const double height_m = here.ground().height_m;
-    if (height_m > 1200 && skyline.relief_m > 400) {
+    if (height_m > 1200 &&
+        (skyline.relief_m > 400 || !names.at(PlaceKind::Range, here.point()).isEmpty())) {
         return Lore::tr("%1 up in %2")
             .arg(roughM(height_m),
                  either(names.at(PlaceKind::Range, here.point()), Lore::tr("mountains")));

@@ -69,7 +69,7 @@ NamedFeature rangeRound(const GroundReader& reader, const Vec3& crest, double fo
     const naming::Chart chart(crest, std::min(0.4, reader.radOf(kRangeReachKm)), kSide);
     const auto height_m =
         chart.survey<float>([&](const Vec3& at) { return reader.world().ground().at(at); });
-    const naming::Plot<float> smooth_m = blurred(height_m, 1.0);
+    const naming::Plot<float> smooth_m = blurred(height_m, 2.0);
     const std::array start{height_m.indexAt(chart.placeOf(crest))};
     const auto toll = naming::plotLike<float>(height_m, [&](int k) {
         const bool is_crest =
@@ -83,7 +83,7 @@ NamedFeature rangeRound(const GroundReader& reader, const Vec3& crest, double fo
     NamedFeature range{
         .kind = PlaceKind::Range, .anchor = crest, .spine = spineOf(extent, crest), .chart = chart};
     range.share =
-        blurred(naming::plotLike<float>(height_m, [&](int k) { return extent.inside[k]; }), 0.8);
+        blurred(naming::plotLike<float>(height_m, [&](int k) { return extent.inside[k]; }), 1.0);
     range.length_km = lengthOf(range.spine) * reader.planet().radius_km;
     range.area_km2 = static_cast<double>(std::ranges::count(extent.inside.values, 1)) *
                      square(chart.cellRad() * reader.planet().radius_km);

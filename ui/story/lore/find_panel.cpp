@@ -156,7 +156,10 @@ private:
             if (offer.falls_short) {
                 offer.account += ' ' + tr("It misses: %1.").arg(finding.misses.join(tr(", ")));
             }
-            for (const lore::NameIdea& idea : lore::nameIdeasFor(world, places, offer.place, 1)) {
+            // The last idea is taken, and there are three forms of name, so a list has them all.
+            const int count = 1 + static_cast<int>(offers.size() % 3);
+            for (const lore::NameIdea& idea :
+                 lore::nameIdeasFor(world, places, offer.place, count)) {
                 offer.place.name = idea.name.toStdString();
                 offer.meaning = idea.meaning;
             }

@@ -67,7 +67,7 @@ void drawCause(QPainter& painter, const Projection& view, const lore::Cause& cau
     const double weight_px = is_stressed ? 2.8 : 1.9;
     if (is_stressed) {
         for (const Polyline& edge : highlight.edges) {
-            drawInk(painter, pathThrough(view, edge), colours::faded(ink, 0.6), 1);
+            painter.strokePath(pathThrough(view, edge), QPen(ink, 1.5, Qt::DashLine));
         }
     }
     for (const Polyline& line : highlight.lines) {

@@ -1,6 +1,7 @@
 #include "ui/story/lore/hover_row.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace craton {
 
@@ -14,14 +15,9 @@ HoverRow::HoverRow(const QString& title, const QString& text, const QColor& ink)
     font.setWeight(QFont::DemiBold);
     heading->setFont(font);
     heading->setWordWrap(true);
-    QLabel* prose = noteLabel(text);
-    prose->setForegroundRole(QPalette::WindowText);
-    prose->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    for (QLabel* label : {heading, prose}) {
-        // A long name must not widen the panel.
-        label->setMinimumWidth(1);
-        rows->addWidget(label);
-    }
+    heading->setMinimumWidth(1);
+    rows->addWidget(heading);
+    rows->addWidget(proseLabel(text));
     words_->setSpacing(16);
     words_->addStretch();
     rows->addLayout(words_);
@@ -68,6 +64,16 @@ void HoverRow::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setBrush(ink_);
     painter.drawRoundedRect(QRectF(0, 4, 3, height() - 8), 1.5, 1.5);
+}
+
+QLabel* proseLabel(QString text) {
+    static const QRegularExpression kBeforeUnit(R"((?<=\d) (?=(km|mm|m|min|h)\b|°))");
+    QLabel* label = noteLabel(text.replace(kBeforeUnit, QChar(QChar::Nbsp)));
+    label->setForegroundRole(QPalette::WindowText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long name must not widen the panel.
+    label->setMinimumWidth(1);
+    return label;
 }
 
 void emptyOut(QLayout& layout) {

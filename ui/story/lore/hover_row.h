@@ -31,6 +31,9 @@ private:
     bool is_lit_ = false;
 };
 
+/// Wrapped sentences that can be copied. A number stays on one line with its unit.
+QLabel* proseLabel(QString text);
+
 /// Takes every widget out of a layout. They are deleted later, as one may be handling a click.
 void emptyOut(QLayout& layout);
 
