@@ -5,8 +5,6 @@
 
 #include <QTest>
 
-#include <random>
-
 using namespace craton;
 using Travel::Army, Travel::Cart, Travel::Foot, Travel::Horse, Travel::Sail;
 
@@ -313,14 +311,15 @@ private Q_SLOTS:
 
     void onAGeneratedWorldEveryRouteIsSoundOrSaysWhy() {
         const Wayfinder wayfinder(sampleWorld());
-        std::mt19937 dice(11);
-        const auto share = [&] { return static_cast<double>(dice()) / std::mt19937::max(); };
+
         std::array<int, kTravelNames.size()> possible{};
         for (int trial = 0; trial < 600; ++trial) {
+            // Multiples of the roots of primes spread evenly, and independently.
+            const auto share = [&](int prime) { return std::fmod(trial * std::sqrt(prime), 1.0); };
             const auto by = static_cast<Travel>(trial % 6);
-            const Vec3 from = ground(degrees(std::asin(2 * share() - 1)), 360 * share());
-            const Vec3 to = travel(from, directionAt(from, 360 * share()),
-                                   (by == Travel::River ? 0.05 : 0.4) * share());
+            const Vec3 from = ground(degrees(std::asin(2 * share(2) - 1)), 360 * share(3));
+            const Vec3 to = travel(from, directionAt(from, 360 * share(5)),
+                                   (by == Travel::River ? 0.05 : 0.4) * share(7));
             const Route route = wayfinder.route(from, to, by, trial % 13);
             QCOMPARE(route.why.isEmpty(), route.isPossible());
             QCOMPARE(route.path.empty(), !route.isPossible());

@@ -215,7 +215,7 @@ Biome Board::biomeOf(const Square& square) const {
 
 bool Board::isMarsh(const Square& square) const {
     const Sheet& sheet = sheets_[square.sheet];
-    return sheet.closeup && sheet.closeup->marsh[sheet.indexOf(square)] != 0;
+    return sheet.closeup != nullptr && sheet.closeup->marsh[sheet.indexOf(square)] != 0;
 }
 
 } // namespace craton::wayfinding

@@ -31,7 +31,8 @@ template <typename Key>
 class Poll {
 public:
     void add(const Key& key, double weight) {
-        if ((weights_[key] += weight) > most_) {
+        weights_[key] += weight;
+        if (weights_[key] > most_) {
             most_ = weights_[key];
             winner_ = key;
         }
@@ -309,7 +310,7 @@ private:
         std::vector<Page> runs;
         for (const Page& page : pages_) {
             Page* run = runs.empty() ? nullptr : &runs.back();
-            const bool is_alike = run && run->isQuiet() && page.isQuiet() &&
+            const bool is_alike = run != nullptr && run->isQuiet() && page.isQuiet() &&
                                   run->manner == page.manner && run->in_snow == page.in_snow &&
                                   run->only_waits == page.only_waits;
             if (is_alike &&

@@ -128,7 +128,7 @@ const Place* Landmarks::roadAt(const Vec3& point) const {
 }
 
 QString nameInSentence(const Place& place) {
-    const QString name = naming::shownName(place);
+    QString name = naming::shownName(place);
     const QString article = Naming::tr("the ", "as it starts a name, with its space");
     if (name.startsWith(article, Qt::CaseInsensitive)) {
         return article + name.sliced(article.size());

@@ -284,7 +284,8 @@ private:
 
     /// Whether a diagonal step would slip between two closed squares.
     bool isPinched(const Spot* left, const Spot* right) const {
-        return left && right && isIn(left->closed & right->closed, outset_.month);
+        return left != nullptr && right != nullptr &&
+               isIn(left->closed & right->closed, outset_.month);
     }
 
     void leap(int number, const Spot& here, int k, const Spot& left, const Spot& right) {
