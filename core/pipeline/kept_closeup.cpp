@@ -158,7 +158,7 @@ std::shared_ptr<const CloseUpGround> keptCloseUp(const World& world, int index) 
     const CloseUp& closeup = world.recipe.closeups.at(index);
     for (const Area& area : world.recipe.kept) {
         const Patch* const patch = world.recipe.patch(keptPatchName(area));
-        if (patch && patch->tables.contains(kFrame) &&
+        if (patch != nullptr && patch->tables.contains(kFrame) &&
             patch->tables.at(kFrame) == frameTable(closeup, world.size())) {
             CloseUpGround ground{.frame = {closeup, world.radiusKm()}};
             readLakes(*patch, ground);

@@ -9,6 +9,7 @@ const pen = canvas.getContext("2d");
 const inks = canvas.dataset;
 const face = getComputedStyle(document.body).fontFamily;
 
+const CHOSEN_INK = "#b8421e";
 const CELL_PX = 6;
 const MOST_LABELS = 250;
 const MOST_MARKS = 2500;
@@ -232,7 +233,7 @@ function drawLine(place) {
     run.map(onScreen).forEach(({ x, y }, k) => (k ? pen.lineTo(x, y) : pen.moveTo(x, y)));
   }
   if (place === chosen) {
-    stroke("#f0c070", 7, 0.6);
+    stroke(CHOSEN_INK, 6, 0.45);
   }
   if (place.look.dashes) {
     stroke(inks.halo, 3.6, 0.4);
@@ -382,9 +383,11 @@ function drawName(place, spot) {
   pen.save();
   pen.translate(spot.x, spot.y);
   pen.rotate(spot.angle || 0);
-  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineWidth: 3.2 });
-  Object.assign(pen, { strokeStyle: isOnSea ? inks.waters : inks.halo });
-  pen.globalAlpha = isOnSea ? 0.45 : 0.75;
+  // Among drawn mountains and trees, a name needs a clearing of bare paper.
+  const clears = inks.halo === inks.paper && place.kind !== "sea";
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineWidth: clears ? 8 : 3.2 });
+  pen.strokeStyle = isOnSea ? inks.waters : inks.halo;
+  pen.globalAlpha = (clears && 0.92) || (isOnSea ? 0.45 : 0.75);
   pen.strokeText(place.lettering.text, 0, 0);
   pen.globalAlpha = 1;
   pen.fillStyle = inks[place.look.ink || "sites"];
@@ -437,7 +440,7 @@ function drawPlaces() {
     pen.beginPath();
     pen.arc(x, y, chosen.look.mark + 4.5, 0, 2 * Math.PI);
     stroke(inks.halo, 5, 0.8);
-    stroke("#b8421e", 2.2, 1);
+    stroke(CHOSEN_INK, 2.2, 1);
   }
 }
 

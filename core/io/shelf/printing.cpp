@@ -178,6 +178,7 @@ void savePrintedPages(const Book& book, const QString& path) {
             {path.toStdString()});
     }
     std::vector<ZipEntry> entries;
+    entries.reserve(book.pages.size());
     for (const PrintedPage& page : book.pages) {
         // Numbered, because two pages may have one name.
         entries.push_back(
