@@ -78,14 +78,14 @@ private Q_SLOTS:
         }
     }
 
-    void aRecipeEditedByHandKeepsItsRange() {
+    void aRecipeEditedByHandKeepsItsRange() const {
         const auto world = grown(shiftedEast(traced_.recipe, 200));
         expectFoundAtTheStrokes(world, traced_.places, 1);
         expectFoundAtTheStrokes(world, paintedStory().places, 1);
         QVERIFY(flagPlaces(world, paintedStory().places).empty());
     }
 
-    void aTributaryKeepsItsNameThroughAnEdit() {
+    void aTributaryKeepsItsNameThroughAnEdit() const {
         const auto before = grown(traced_.recipe);
         Recipe recipe = traced_.recipe;
         recipe.parameters.set("erosion.steps", 150.0);

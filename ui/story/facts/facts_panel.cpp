@@ -260,7 +260,7 @@ private:
         const bool is_judged =
             fact != nullptr && audit != nullptr && audit->verdictOn(fact->id) != nullptr;
         const Business now{fact ? fact->id : -1, is_judged, desk_.search()};
-        if (std::exchange(business_, now) != now && fact) {
+        if (std::exchange(business_, now) != now && fact != nullptr) {
             QTimer::singleShot(kLayoutMs, this, [this] { revealEditor(); });
         }
     }
