@@ -116,7 +116,7 @@ Json jsonOf(const SavedView& view) {
             {"dives", view.dives}};
 }
 
-const Json& jsonOf(const Json& json) {
+Json jsonOf(const Json& json) {
     return json;
 }
 
