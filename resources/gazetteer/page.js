@@ -12,6 +12,7 @@ const face = getComputedStyle(document.body).fontFamily;
 const CHOSEN_INK = "#b8421e";
 const CELL_PX = 6;
 const MOST_LABELS = 250;
+const MOST_LISTED = 300;
 const MOST_MARKS = 2500;
 const FLIGHT_MS = 650;
 /** How far the finest picture may be magnified. */
@@ -483,6 +484,13 @@ function textKeyOf(place) {
   return place.key;
 }
 
+/** Of a long list, only these show. */
+function listFirstMatches() {
+  list.querySelectorAll(".listed").forEach((article) => article.classList.remove("listed"));
+  places.filter((place) => place.matches).slice(0, MOST_LISTED)
+    .forEach((place) => place.article.classList.add("listed"));
+}
+
 function filter() {
   const words = searchKeyOf(search.value).split(/\s+/).filter(Boolean);
   for (const place of places) {
@@ -492,6 +500,7 @@ function filter() {
       place.article.hidden = !matches;
     }
   }
+  listFirstMatches();
   list.classList.toggle("searching", words.length > 0);
   list.scrollTop = 0;
   document.getElementById("none").hidden = !words.length || places.some((place) => place.matches);
@@ -615,7 +624,7 @@ function begin() {
   for (const part of [canvas, search, document.getElementById("buttons")]) {
     part.hidden = false;
   }
-  list.classList.toggle("long", places.length > 500);
+  listFirstMatches();
   fitCanvas();
   choose(placeInAddress() || null);
   const sites = onMap.filter((place) => place.look.mark);

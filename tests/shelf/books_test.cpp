@@ -33,7 +33,8 @@ class BooksTest : public QObject {
     }
     QString whyNot(const Edit& edit) const { return whyNot(published_.authored, edit); }
 
-    static Edit painting(const char* tool, std::vector<LatLon> points, double radius_km = 100) {
+    static Edit painting(const char* tool, const std::vector<LatLon>& points,
+                         double radius_km = 100) {
         return [=](Authored& authored) {
             auto& strokes = authored.recipe.strokes;
             strokes.push_back({freeId(strokes), tool, radius_km, 1, points});
@@ -167,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(whyLocked(locked, withoutBook(locked, 0)), "");
     }
 
-    void theDraftAsPublishedCanBeRestoredAndAnOlderOneCannot() {
+    void theDraftAsPublishedCanBeRestoredAndAnOlderOneCannot() const {
         Authored today = published_.authored;
         painting("hills", {{-20, 150}})(today);
         const auto draft = draftNamed(today, "Book One, as published");

@@ -173,7 +173,7 @@ private Q_SLOTS:
         QVERIFY(holdsTheFirst(scratch_));
     }
 
-    void namesAndNumbersAreLimited() {
+    void namesAndNumbersAreLimited() const {
         Authored authored = second_.authored;
         CRATON_REFUSES(packDraft(" FIRST  draft", authored, nullptr), "already a draft");
         CRATON_REFUSES(packDraft(" \t", authored, nullptr), "needs a name");

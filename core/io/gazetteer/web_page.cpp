@@ -21,6 +21,8 @@ struct WebPage {
 constexpr QColor kSurround(0xe9, 0xe2, 0xd0);
 /// In the map's pixels, which are 512 of the deepest level's.
 constexpr int kDecimals = 3;
+/// With more, the page lists only the first that answer the search.
+constexpr std::size_t kMostEntriesListed = 3000;
 constexpr std::size_t kMostCoursePoints = 400;
 /// A longer step crosses the map's cut.
 constexpr double kLongestStepShare = 0.25;
@@ -201,6 +203,9 @@ std::string webPageOf(const WorldVersion& version, const GazetteerRequest& reque
                    {"closer", escaped(WebPage::tr("Zoom in"))},
                    {"further", escaped(WebPage::tr("Zoom out"))},
                    {"whole", escaped(WebPage::tr("The whole map"))},
+                   {"length", entries.size() > kMostEntriesListed ? "long" : "short"},
+                   {"more", escaped(WebPage::tr("There are too many places to list. Search for "
+                                                "one, or choose it on the map."))},
                    {"inks", inksOf(nameLookOf(request.style, theme.marks))},
                    {"entries", articlesOf(version, request, entries, *map)},
                    {"tiles",

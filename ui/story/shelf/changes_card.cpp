@@ -113,7 +113,7 @@ void ChangesCard::follow() {
 
 void ChangesCard::showChange(const QListWidgetItem* item) {
     const std::optional<std::vector<VersionChange>>& changes = comparison_.changes();
-    if (item && changes && item->data(kChangeRole).toInt() < std::ssize(*changes)) {
+    if (item != nullptr && changes && item->data(kChangeRole).toInt() < std::ssize(*changes)) {
         const VersionChange& change = (*changes)[item->data(kChangeRole).toInt()];
         Spotlight::of(studio_).show(change.was, change.now);
     }
