@@ -174,6 +174,9 @@ private slots:
         const Cause range = causeOfKind(causesAt(painted, {}, at(44, -5)), "painted_range");
         QVERIFY(range.event.value().kind == EventKind::Range);
         QVERIFY(isInHistory(*painted, range));
+        const std::vector<Cause> lee = causesAt(painted, {}, at(44, 0));
+        causeOfKind(lee, "rain_shadow");
+        QVERIFY(causeOfKind(lee, "painted_range").event.value().at == range.event.value().at);
         QVERIFY(causeOfKind(causesAt(painted, {}, at(40, 10)), "painted_drier").agent ==
                 Agent::Author);
     }

@@ -118,6 +118,14 @@ private slots:
         sitting.document().undoStack().undo();
         QCOMPARE(sitting.places().size(), 3U);
 
+        sitting.waitUntilAtRest();
+        QTest::keyClick(&sitting.find<QComboBox>("where to look"), Qt::Key_Down);
+        sitting.waitToRead("The best come first.");
+        const QRectF view(QPointF(), sitting.projection()->size());
+        for (const Vec3& site : found.sites()) {
+            QVERIFY(view.adjusted(-20, -20, 20, 20).contains(sitting.positionOf(site)));
+        }
+
         sitting.push("facts tab");
         QVERIFY(found.sites().empty());
     }

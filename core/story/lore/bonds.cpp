@@ -50,7 +50,8 @@ SearchArea BondGauge::area() const {
     if (bond_ == Bond::Far) {
         return {};
     }
-    const double margin_km = bond_ == Bond::At ? 30 : (bond_ == Bond::Near ? kNearKm : kBeyondKm);
+    const double outside_km = bond_ == Bond::Near ? kNearKm : kBeyondKm;
+    const double margin_km = bond_ == Bond::At ? 30 : outside_km;
     return {bounds_.centre, std::min(kPi, bounds_.radius_rad + country_.radOf(margin_km))};
 }
 

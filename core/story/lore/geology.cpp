@@ -36,7 +36,7 @@ std::optional<Vec3> neighbourThen(const GroundReader& reader, const Moment& mome
         for (int spoke = 0; spoke < Rose::kSpokes; ++spoke) {
             const Vec3 then = rose.at(spoke, reader.radOf(share * kTouchingKm));
             for (int block = 0; block < std::ssize(moment.block_to_today); ++block) {
-                const Vec3 today = moment.block_to_today[block] * then;
+                Vec3 today = moment.block_to_today[block] * then;
                 if (block != own && blocks.nearest(today) == block &&
                     reader.kmBetween(today, point) > kLeastPartedKm) {
                     return today;

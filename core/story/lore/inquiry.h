@@ -25,6 +25,8 @@ using Causes = std::vector<Cause>;
 /// The latest stroke of a brush that reaches within `radii` of its radius of a point, or null.
 const Stroke* strokeOver(const Inquiry& inquiry, std::string_view brush, const Vec3& point,
                          double radii = 1.1);
+/// A stroke that belongs to a close-up has no date, nor has one on imported ground.
+std::optional<Event> dateOf(const Inquiry& inquiry, const Stroke& range);
 Highlight highlightOf(const Inquiry& inquiry, const Stroke& stroke);
 
 /// The author's strokes, drawings and kept areas. True if they leave nothing for the plates to

@@ -68,11 +68,10 @@ QString daylightText(const Planet& planet, double latitude_deg, std::optional<in
 }
 
 QString warmthWord(double mean_c) {
-    constexpr std::array kUpToC{-15.0, -2.0, 5.0, 11.0, 17.0, 24.0, 30.0};
-    const std::array words{Lore::tr("Bitterly cold"), Lore::tr("Freezing"), Lore::tr("Cold"),
-                           Lore::tr("Cool"),          Lore::tr("Mild"),     Lore::tr("Warm"),
-                           Lore::tr("Hot"),           Lore::tr("Scorching")};
-    return words.at(std::ranges::lower_bound(kUpToC, mean_c) - kUpToC.begin());
+    return graded(mean_c, {-15, -2, 5, 11, 17, 24, 30},
+                  {Lore::tr("Bitterly cold"), Lore::tr("Freezing"), Lore::tr("Cold"),
+                   Lore::tr("Cool"), Lore::tr("Mild"), Lore::tr("Warm"), Lore::tr("Hot"),
+                   Lore::tr("Scorching")});
 }
 
 QString windText(const Locality& here, const Vec3& wind_m_s) {
@@ -94,9 +93,10 @@ QString monthWeather(const Locality& here, int month) {
     const double mean_c = here.year().temperature_c[month];
     const double rain_mm = here.year().rain_mm[month];
     const bool is_white = holdsMonth(here.snowMonths(), month);
-    const QString pattern = mean_c < -2  ? Lore::tr("%1, about %2, with snow that melts to %3 mm.")
-                            : mean_c < 4 ? Lore::tr("%1, about %2, with %3 mm of rain and snow.")
-                                         : Lore::tr("%1, about %2, with %3 mm of rain.");
+    const QString pattern = graded(mean_c, {-2, 4},
+                                   {Lore::tr("%1, about %2, with snow that melts to %3 mm."),
+                                    Lore::tr("%1, about %2, with %3 mm of rain and snow."),
+                                    Lore::tr("%1, about %2, with %3 mm of rain.")});
     QStringList sentences{
         rain_mm < 1.5
             ? Lore::tr("%1, about %2, and dry.").arg(warmthWord(mean_c), warmthText(mean_c))
@@ -159,9 +159,10 @@ QString plantsText(const Locality& here) {
     case Biome::Taiga:
         return Lore::tr("Spruce, pine, larch and birch, over moss and bilberry.");
     case Biome::TemperateForest:
-        return here.coldestC() > 7    ? Lore::tr("Evergreen oak, laurel and pine.")
-               : here.coldestC() < -7 ? Lore::tr("Birch, maple and lime, mixed with pine and fir.")
-                                      : Lore::tr("Oak, beech, ash and hazel.");
+        return graded(here.coldestC(), {-7, 7},
+                      {Lore::tr("Birch, maple and lime, mixed with pine and fir."),
+                       Lore::tr("Oak, beech, ash and hazel."),
+                       Lore::tr("Evergreen oak, laurel and pine.")});
     case Biome::TemperateRainforest:
         return Lore::tr("Tall, dripping forest, hung with moss and floored with ferns.");
     case Biome::Grassland:
@@ -245,15 +246,18 @@ QString cropsText(const Locality& here, std::optional<int> month) {
                          .arg(listed(harvest.watered_crops.mid(0, kMostCropsTold - 2)));
     }
     if (sentences.isEmpty()) {
-        sentences << (here.warmestC() < 11    ? Lore::tr("It is too cold for any.")
-                      : here.moisture() < 0.6 ? Lore::tr("It is too dry for any.")
-                                              : Lore::tr("No common crop thrives."));
+        sentences << (here.warmestC() < 11 ? Lore::tr("It is too cold for any.")
+                                           : graded(here.moisture(), {0.6},
+                                                    {Lore::tr("It is too dry for any."),
+                                                     Lore::tr("No common crop thrives.")}));
     } else if (month && holdsMonth(harvest.growing, *month)) {
-        const bool is_first = !holdsMonth(harvest.growing, (*month + 11) % kMonths);
-        const bool is_last = !holdsMonth(harvest.growing, (*month + 1) % kMonths);
-        sentences << (is_first  ? Lore::tr("It is time to sow.")
-                      : is_last ? Lore::tr("The last of the harvest is coming in.")
-                                : Lore::tr("It is the growing season."));
+        if (!holdsMonth(harvest.growing, (*month + 11) % kMonths)) {
+            sentences << Lore::tr("It is time to sow.");
+        } else if (!holdsMonth(harvest.growing, (*month + 1) % kMonths)) {
+            sentences << Lore::tr("The last of the harvest is coming in.");
+        } else {
+            sentences << Lore::tr("It is the growing season.");
+        }
     } else if (month) {
         sentences << Lore::tr("Little grows in the fields now.");
     } else if (harvest.growing != 0) {

@@ -37,10 +37,10 @@ std::vector<Notion> settlementNotions(const Locality& here, PlaceKind kind) {
             notions.push_back(notion);
         }
     }
-    if (kind != PlaceKind::Port) {
-        notions.push_back(kind == PlaceKind::Village ? Notion::Farm
-                          : kind == PlaceKind::Town  ? Notion::Town
-                                                     : Notion::Hall);
+    if (kind == PlaceKind::Village || kind == PlaceKind::Town) {
+        notions.push_back(kind == PlaceKind::Village ? Notion::Farm : Notion::Town);
+    } else if (kind != PlaceKind::Port) {
+        notions.push_back(Notion::Hall);
     }
     return notions;
 }

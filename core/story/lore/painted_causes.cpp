@@ -15,28 +15,6 @@ bool covers(const Inquiry& inquiry, const Stroke& stroke, const Vec3& point, dou
                inquiry.country.radOf(radii * stroke.radius_km + inquiry.here.ground().cell_km / 2);
 }
 
-/// A stroke that belongs to a close-up has no date.
-std::optional<Event> dateOf(const Inquiry& inquiry, const Stroke& range) {
-    const World& world = inquiry.world();
-    if (!world.history || ownerOf(world.recipe, range)) {
-        return std::nullopt;
-    }
-    const double half_rad = lengthOf(lineOf(range)) / 2;
-    std::optional<Event> best;
-    double least_rad = inquiry.country.radOf(range.radius_km + 100);
-    for (const Event& event : world.history->events) {
-        if (event.kind == EventKind::Range) {
-            const Touch touch = touchOf(range, event.at);
-            const double off_rad = touch.distance_rad + std::abs(touch.along_rad - half_rad);
-            if (off_rad < least_rad) {
-                least_rad = off_rad;
-                best = event;
-            }
-        }
-    }
-    return best;
-}
-
 Cause paintedRangeCause(const Inquiry& inquiry, const Stroke& stroke) {
     const Vec3 crest = touchOf(stroke, inquiry.point()).at;
     const QString named = inquiry.names.at(PlaceKind::Range, crest);
@@ -105,6 +83,27 @@ const Stroke* strokeOver(const Inquiry& inquiry, std::string_view brush, const V
     return latest;
 }
 
+std::optional<Event> dateOf(const Inquiry& inquiry, const Stroke& range) {
+    const World& world = inquiry.world();
+    if (!world.history || ownerOf(world.recipe, range)) {
+        return std::nullopt;
+    }
+    const double half_rad = lengthOf(lineOf(range)) / 2;
+    std::optional<Event> best;
+    double least_rad = inquiry.country.radOf(range.radius_km + 100);
+    for (const Event& event : world.history->events) {
+        if (event.kind == EventKind::Range) {
+            const Touch touch = touchOf(range, event.at);
+            const double off_rad = touch.distance_rad + std::abs(touch.along_rad - half_rad);
+            if (off_rad < least_rad) {
+                least_rad = off_rad;
+                best = event;
+            }
+        }
+    }
+    return best;
+}
+
 Highlight highlightOf(const Inquiry& inquiry, const Stroke& stroke) {
     const Polyline line = lineOf(stroke);
     const double length_rad = lengthOf(line);
@@ -137,7 +136,7 @@ bool addPaintedGround(const Inquiry& inquiry, Causes& causes) {
         told.push_back(stroke.tool);
         causes.push_back(std::move(*cause));
         // Hills ride on whatever was there, and land that was there already stays as it was.
-        const bool was_land = inquiry.geology && inquiry.geology->continental;
+        const bool was_land = inquiry.geology != nullptr && inquiry.geology->continental;
         if (stroke.tool != "hills" && (stroke.tool != "land" || !was_land)) {
             return true;
         }

@@ -12,6 +12,10 @@ double twoFigures(double number) {
 
 } // namespace
 
+QString graded(double value, std::initializer_list<double> limits, const QStringList& choices) {
+    return choices.at(std::ranges::upper_bound(limits, value) - limits.begin());
+}
+
 QString monthsText(MonthSet months) {
     if (months == kAllYear) {
         return Lore::tr("all year");

@@ -31,6 +31,9 @@ MonthSet monthsWhere(const Test& test) {
     return static_cast<MonthSet>(months);
 }
 
+/// The first of `choices` whose limit the value is under, or else the last, which has no limit.
+QString graded(double value, std::initializer_list<double> limits, const QStringList& choices);
+
 /// Such as "from November to March", "in May and October" or "all year".
 QString monthsText(MonthSet months);
 

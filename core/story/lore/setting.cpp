@@ -28,10 +28,10 @@ QString waterPhrase(const Locality& here, const KnownNames& names) {
     }
     if (river) {
         return Lore::tr("on %1", "a river")
-            .arg(either(names.ofRiver(river->river),
-                        river->discharge_m3s > 1000 ? Lore::tr("a great river")
-                        : river->discharge_m3s > 10 ? Lore::tr("a river")
-                                                    : Lore::tr("a stream")));
+            .arg(either(
+                names.ofRiver(river->river),
+                graded(river->discharge_m3s, {10, 1000},
+                       {Lore::tr("a stream"), Lore::tr("a river"), Lore::tr("a great river")})));
     }
     return {};
 }
@@ -73,12 +73,12 @@ QString seasonsPhrase(const Locality& here) {
     if (coldest_c > 18 || warmest_c < 8) {
         return coldest_c > 18 ? Lore::tr("hot all year") : Lore::tr("cold all year");
     }
-    const QString winters = coldest_c < -12 ? Lore::tr("bitter", "winters")
-                            : coldest_c < 2 ? Lore::tr("cold", "winters")
-                                            : Lore::tr("mild", "winters");
-    const QString summers = warmest_c < 17   ? Lore::tr("cool", "summers")
-                            : warmest_c < 24 ? Lore::tr("warm", "summers")
-                                             : Lore::tr("hot", "summers");
+    const QString winters = graded(
+        coldest_c, {-12, 2},
+        {Lore::tr("bitter", "winters"), Lore::tr("cold", "winters"), Lore::tr("mild", "winters")});
+    const QString summers = graded(
+        warmest_c, {17, 24},
+        {Lore::tr("cool", "summers"), Lore::tr("warm", "summers"), Lore::tr("hot", "summers")});
     return Lore::tr("with %1 winters and %2 summers").arg(winters, summers);
 }
 

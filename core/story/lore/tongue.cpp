@@ -110,7 +110,11 @@ const QString& oneOf(const QStringList& sounds, Key key) {
 }
 
 int consonantsAtEnd(const QString& word) {
-    return static_cast<int>(std::find_if(word.rbegin(), word.rend(), isVowel) - word.rbegin());
+    int count = 0;
+    for (const QChar letter : word) {
+        count = isVowel(letter) ? 0 : count + 1;
+    }
+    return count;
 }
 
 } // namespace

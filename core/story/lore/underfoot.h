@@ -17,8 +17,8 @@ struct Underfoot {
     /// The width of the cells that it was read from.
     double cell_km = 0;
 
-    bool isSea() const { return !lake && height_m <= 0; }
-    bool isLand() const { return !lake && height_m > 0; }
+    bool isSea() const { return lake == nullptr && height_m <= 0; }
+    bool isLand() const { return lake == nullptr && height_m > 0; }
     /// Of the land, or of the water over it.
     double levelM() const { return lake ? lake->level_m : std::max(height_m, 0.0); }
 };

@@ -132,7 +132,7 @@ std::optional<Cause> paintedWeather(const Inquiry& inquiry) {
     if (!wetter && !drier) {
         return std::nullopt;
     }
-    const bool is_wetter = !drier || (wetter && wetter > drier);
+    const bool is_wetter = drier == nullptr || (wetter != nullptr && wetter > drier);
     return Cause{is_wetter ? "painted_wetter" : "painted_drier", Agent::Author,
                  Lore::tr("Your weather"),
                  amountText(inquiry) + ' ' +

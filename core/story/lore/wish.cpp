@@ -125,7 +125,7 @@ const Phrase* bestMatch(std::span<const Phrase> phrases, std::span<const Word> w
     };
     const Phrase* best = nullptr;
     for (const Phrase& phrase : phrases) {
-        if (matches(phrase.keys, words) && (!best || merit(phrase) > merit(*best))) {
+        if (matches(phrase.keys, words) && (best == nullptr || merit(phrase) > merit(*best))) {
             best = &phrase;
         }
     }
@@ -213,9 +213,9 @@ QString titleOf(const Condition& condition, std::span<const Place> places) {
         return condition.shunned ? Lore::tr("Not: %1").arg(title.toLower()) : title;
     }
     const Place* place = placeWithId(places, condition.place_id);
-    const bool is_line =
-        place && (kindOf(*place) == PlaceKind::River || kindOf(*place) == PlaceKind::Road ||
-                  kindOf(*place) == PlaceKind::Island || kindOf(*place) == PlaceKind::Sea);
+    const bool is_line = place != nullptr &&
+                         (kindOf(*place) == PlaceKind::River || kindOf(*place) == PlaceKind::Road ||
+                          kindOf(*place) == PlaceKind::Island || kindOf(*place) == PlaceKind::Sea);
     const std::array patterns{is_line ? Lore::tr("On %1") : Lore::tr("In %1"),
                               Lore::tr("Near %1"),
                               Lore::tr("Far from %1"),

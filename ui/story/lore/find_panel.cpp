@@ -105,10 +105,10 @@ private:
             return;
         }
         if (const int where = where_->currentData().toInt(); where == kInView) {
-            // About as far as the view's shorter side reaches.
-            const Viewpoint& viewpoint = studio_.camera.viewpoint();
-            const double reach_rad = (studio_.camera.isFlat() ? 1.6 : 1.2) / viewpoint.zoom;
-            query.area = {viewpoint.target(), std::max(reach_rad, 20 / studio_.toolbox.planetKm())};
+            const double widest_rad = studio_.camera.isFlat() ? kPi : kPi / 2;
+            query.area = {
+                studio_.camera.viewpoint().target(),
+                std::clamp(marks_.viewReachRad(), 20 / studio_.toolbox.planetKm(), widest_rad)};
         } else if (where != kWholeWorld) {
             query.wish.conditions.push_back({.bond = lore::Bond::At, .place_id = where});
         }

@@ -44,6 +44,8 @@ void FoundSites::click(const Pointer& pointer) {
 }
 
 void FoundSites::draw(QPainter& painter, const Projection& view) const {
+    view_reach_rad_ =
+        view.radiansPerPixel() * std::min(view.size().width(), view.size().height()) / 2;
     QFont font = scaledFont(0.92);
     font.setWeight(QFont::Bold);
     painter.setFont(font);

@@ -14,6 +14,9 @@ public:
     const std::vector<Vec3>& sites() const { return sites_; }
     void showSites(std::vector<Vec3> sites);
     void stress(std::optional<int> index);
+    /// From the middle of the view to its nearer edge, when it was last drawn, were the ground
+    /// flat.
+    double viewReachRad() const { return view_reach_rad_; }
 
     bool showsIn(Mode mode) const override { return mode == Mode::Story; }
     std::optional<Hit> hit(const Pointer& pointer) const override;
@@ -30,6 +33,7 @@ private:
 
     std::vector<Vec3> sites_;
     std::optional<int> stressed_;
+    mutable double view_reach_rad_ = kPi;
 };
 
 } // namespace craton

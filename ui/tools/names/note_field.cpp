@@ -62,7 +62,7 @@ void NoteField::store(int id, const std::string& note) {
 bool NoteField::event(QEvent* event) {
     const auto* key =
         event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    const bool is_command = key && key->modifiers().testFlag(Qt::ControlModifier);
+    const bool is_command = key != nullptr && key->modifiers().testFlag(Qt::ControlModifier);
     if ((is_command || event->type() == QEvent::FocusOut) && pause_.isActive() && isVisible()) {
         pause_.stop();
         store(id_, toPlainText().toStdString());
