@@ -36,7 +36,9 @@ Viewpoint Viewpoint::zoomedBy(double factor) const {
 }
 
 Viewpoint Viewpoint::flattened() const {
-    return {centre, std::min(zoom, kClosestMapZoom), turn};
+    // Some 60 km across on Earth, which the narrowest close-up fills.
+    constexpr double kClosestFlatZoom = 600;
+    return {centre, std::min(zoom, kClosestFlatZoom), turn};
 }
 
 Vec3 Viewpoint::forward() const {

@@ -75,9 +75,14 @@ void FlatView::drawWrapped(QPainter& painter, const QImage& image, const QRectF&
     for (const double turn_deg : {-360, 0, 360}) {
         const QRectF copy_deg = span_deg.translated(turn_deg, 0);
         if (!image.isNull() && copy_deg.intersects(view_deg)) {
-            painter.drawImage(QRectF((copy_deg.topLeft() - view_deg.topLeft()) * px_per_deg,
-                                     copy_deg.size() * px_per_deg),
-                              image);
+            // Only the part in view: close in, the whole would be wider than QPainter can place.
+            const QRectF seen_deg = copy_deg & view_deg;
+            const auto mapped = [&](const QRectF& frame_deg, double per_deg) {
+                return QRectF((seen_deg.topLeft() - frame_deg.topLeft()) * per_deg,
+                              seen_deg.size() * per_deg);
+            };
+            painter.drawImage(mapped(view_deg, px_per_deg), image,
+                              mapped(copy_deg, image.width() / copy_deg.width()));
         }
     }
 }
