@@ -14,8 +14,8 @@ mkdir -p "$work" "$images"
 
 # keep NAME: turns $work/NAME.png into a JPEG that is small enough for the repository.
 keep() {
-    convert "$work/$1.png" +repage -background white -flatten -strip -sampling-factor 1x1 -quality 86 \
-        "$images/$1.jpg"
+    convert "$work/$1.png" +repage -background white -flatten -strip -sampling-factor 1x1 \
+        -quality 86 "$images/$1.jpg"
 }
 
 # draw NAME WORLD OPTION...
@@ -33,7 +33,8 @@ photograph() {
 
 # descend NAME PLACE FROM_5_KM STANDING: from orbit, 300 km, 5 km and eye height.
 descend() {
-    xvfb-run -a -s "-screen 0 1600x1000x24" "$build/tests/bin/globe_picture" "$work/example.craton" \
+    xvfb-run -a -s "-screen 0 1600x1000x24" "$build/tests/bin/globe_picture" \
+        "$work/example.craton" \
         "$work/$1-1.png size=800x450 $2 km=9000 tilt=0 look=land" "$work/$1-2.png km=300 tilt=50" \
         "$work/$1-3.png km=5 $3" "$work/$1-4.png km=0 $4"
     montage "$work/$1"-[1-4].png -tile 2x -geometry +2+2 "$work/$1.png"
@@ -50,6 +51,10 @@ descend river-plain "at=-5.751426,61.828707 heading=128 hour=16" tilt=68 "tilt=8
 descend coast "at=-1.021275,22.678280 heading=300 hour=9" tilt=68 "tilt=86 heading=312"
 photograph facts --centre 46.7,-19 --do map --do "story mode" --do "fact: coast" --push "make it so"
 photograph pass --do map --do "story mode" --push "fact 1"
+photograph places --centre 43.5,-14 --zoom 6 --do "story mode" --do ask --click 42.3,-12.3
+photograph journey --centre 8,0 --zoom 2.2 --do "story mode" --do journey \
+    --choose "Means of travel=By sail" --choose "Add a place as a stop=Saltmarch" \
+    --choose "Add a place as a stop=Arrowmouth"
 draw book-one example --page "Book one" --dpi 130
 photograph publish --do map --do "publish mode"
 

@@ -10,6 +10,7 @@
 #include "ui/tools/strokes/stroke_markers.h"
 #include "ui/window/banner.h"
 
+#include <QComboBox>
 #include <QCommandLineParser>
 #include <QCursor>
 
@@ -35,6 +36,15 @@ void pose(Sitting& sitting, const QCommandLineParser& options) {
     }
     for (const QString& name : options.values("push")) {
         sitting.push(name);
+    }
+    for (const QString& choice : options.values("choose")) {
+        auto& box = sitting.find<QComboBox>(choice.section('=', 0, 0));
+        box.setCurrentIndex(box.findText(choice.section('=', 1)));
+        Q_EMIT box.activated(box.currentIndex());
+    }
+    for (const QString& place : options.values("click")) {
+        sitting.waitUntilAtRest(kLongestWaitMs);
+        sitting.clickAt(placeOf(place));
     }
     if (options.isSet("place")) {
         studio.toolbox.selectable<PlacePin>().selectPlace(pointAt(placeOf(options.value("place"))));
@@ -82,6 +92,8 @@ int main(int argc, char** argv) {
                         {"nucleus", "Select this nucleus.", "ID"},
                         {"stroke", "Select this stroke.", "ID"},
                         {"push", "A button: advanced, unfold legend...", "NAME"},
+                        {"choose", "An entry of the list with this name.", "NAME=ENTRY"},
+                        {"click", "Click here with the tool in hand.", "LAT,LON"},
                         {"window", "Its size.", "WxH", "1600x1000"},
                         {"myr-ago", "Show the past.", "N", "0"}});
     options.process(application);
