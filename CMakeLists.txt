@@ -3,6 +3,7 @@ project(Craton VERSION 0.1.0 LANGUAGES CXX)
 
 option(CRATON_QT "Build the programs. Without Qt, only time_erosion is built" ON)
 option(CRATON_TESTS "Build the tests" ON)
+option(CRATON_UNITY "Compile the sources of each folder as one file" ON)
 option(CRATON_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" ON)
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/studio_main\\.cpp$")
 add_executable(craton ${sources})
+craton_join_sources(craton ${sources})
 target_compile_options(craton PRIVATE ${CRATON_WARNINGS})
 target_compile_definitions(craton PRIVATE CRATON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(craton PRIVATE craton_io)

@@ -1,12 +1,14 @@
 """Turns a build's compile commands into ones for clang-tidy.
 
-Usage: clang_commands.py BUILD OUT
+Usage: clang_commands.py BUILD OUT SOURCE...
 
+Prints the files to check: for each source, the file that the build joins it into, or else itself.
 Clang cannot read GCC's precompiled headers, so this makes its own in OUT. They save a third of
 the time.
 """
 
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -16,7 +18,16 @@ from pathlib import Path
 DROPPED = ("-Winvalid-pch", "-fpch-preprocess", "-O1", "-O2")
 
 
-def main(build: Path, out: Path) -> None:
+def units_of(sources: list[Path], compiled: list[Path]) -> list[Path]:
+    joined_into = {
+        Path(source).resolve(): unit
+        for unit in compiled if unit.parent.name == "Unity"
+        for source in re.findall(r'#include "(.*)"', unit.read_text())
+    }
+    return sorted({joined_into.get(source, source) for source in sources})
+
+
+def main(build: Path, out: Path, sources: list[Path]) -> None:
     out.mkdir(parents=True, exist_ok=True)
     entries = json.loads((build / "compile_commands.json").read_text())
     for entry in entries:
@@ -32,7 +43,10 @@ def main(build: Path, out: Path) -> None:
             words[at:at + 2] = ["-include-pch", compiled]
         entry["arguments"] = words
     (out / "compile_commands.json").write_text(json.dumps(entries))
+    for unit in units_of(sources, [Path(entry["file"]) for entry in entries]):
+        print(unit)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve())
+    paths = [Path(word).resolve() for word in sys.argv[1:]]
+    main(paths[0], paths[1], paths[2:])

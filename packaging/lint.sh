@@ -27,8 +27,8 @@ while IFS= read -r file; do
 done <<<"$listed"
 
 tidy() {
-    python3 packaging/clang_commands.py "$build" "$build/tidy" || return
-    printf '%s\0' "$@" | xargs -0 -n 1 -P "$cores" clang-tidy-22 --quiet -p "$build/tidy" 2>&1 |
+    python3 packaging/clang_commands.py "$build" "$build/tidy" "$@" |
+        xargs -r -d '\n' -n 1 -P "$cores" clang-tidy-22 --quiet -p "$build/tidy" 2>&1 |
         { grep -Ev '^[0-9]+ warnings? generated' || true; }
 }
 

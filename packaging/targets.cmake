@@ -36,6 +36,21 @@ function(craton_check_includes name allowed)
     endforeach()
 endfunction()
 
+# Has the sources of each folder compiled as one file. Apart, they spend most of their time
+# instantiating the same templates. Highway's sources include themselves, so they stay apart.
+function(craton_join_sources target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${CRATON_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} includes_itself REGEX "^#define HWY_TARGET_INCLUDE")
+        if(NOT includes_itself)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER ${folder} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
 # craton_library(NAME [USES folder...] [LINKS target...] [HEADERS <precompiled>...])
 # Builds craton_NAME from the current folder.
 function(craton_library name)
@@ -45,6 +60,7 @@ function(craton_library name)
     set_target_properties(craton_${name} PROPERTIES LINKER_LANGUAGE CXX)
     target_compile_options(craton_${name} PRIVATE ${CRATON_WARNINGS})
     target_link_libraries(craton_${name} PUBLIC ${ARG_LINKS})
+    craton_join_sources(craton_${name} ${sources})
 
     set(allowed ${name})
     foreach(used IN LISTS ARG_USES)

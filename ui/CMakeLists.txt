@@ -5,7 +5,7 @@ craton_library(ui USES io detail
     HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMouseEvent> <QPainter>
             <QPainterPath> <QPushButton> <QSlider> <QTimer> <QToolButton> <QUndoStack>
             <condition_variable> <mutex> <thread>)
-set_target_properties(craton_ui PROPERTIES AUTOMOC ON)
+set_target_properties(craton_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*)

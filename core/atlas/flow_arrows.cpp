@@ -6,7 +6,7 @@ namespace craton {
 namespace {
 
 constexpr Rgb kHaloColour = 0xffffff;
-constexpr float kHaloPx = 2;
+constexpr float kArrowHaloPx = 2;
 
 /// Its base is on the origin of the axes.
 void drawHead(const SymbolAxes& axes, double length_px, Ink& ink) {
@@ -43,7 +43,7 @@ public:
             }
             const SymbolAxes axes = view.axesAt(point, velocity_mm_per_yr);
             const Polyline shaft{axes.at(-length_px / 2, 0), axes.at(length_px / 2, 0)};
-            halo.stroke(shaft, kShaftPx + kHaloPx);
+            halo.stroke(shaft, kShaftPx + kArrowHaloPx);
             ink.stroke(shaft, kShaftPx);
             drawHead(view.axesAt(shaft.back(), shaft.back() - shaft.front()),
                      std::min(kHeadPx, 3 + length_px / 2), ink);
@@ -158,7 +158,7 @@ private:
         }
         ink.stroke(line, width_px);
         for (float& width : width_px) {
-            width *= 1 + kHaloPx / head_px;
+            width *= 1 + kArrowHaloPx / head_px;
         }
         halo.stroke(line, width_px);
         drawHead(view.axesAt(line.back(), line.back() - line[line.size() - 2]), 2.5 + 2 * head_px,

@@ -11,7 +11,7 @@ namespace {
 /// Climate varies slowly, and snow takes its fine edge from the relief, so a finer grid adds
 /// nothing.
 constexpr int kLargestSize = 2048;
-constexpr float kSoftness = 0.7F;
+constexpr float kCoverSoftness = 0.7F;
 constexpr float kMostMoisture = 2;
 constexpr float kDesertMoisture = 0.24F;
 /// A forest that the author planted, or that a river waters, is green whatever the rain.
@@ -109,7 +109,7 @@ private:
 
 Texture textureOf(const World& world, int month) {
     const Grid grid = world.size() > kLargestSize ? Grid(kLargestSize) : world.ground().grid();
-    return {grid, kSoftness, CoverReader(world, month, grid)};
+    return {grid, kCoverSoftness, CoverReader(world, month, grid)};
 }
 
 } // namespace

@@ -10,9 +10,9 @@ namespace {
 
 constexpr Colour kPlainSea = colourOf(0xc9dbe6);
 constexpr Colour kSeaHaze = colourOf(0xd3e6f6);
-constexpr Colour kLake = colourOf(0x9ccbe6);
+constexpr Colour kLayerLake = colourOf(0x9ccbe6);
 constexpr Colour kOutline = colourOf(0x22303c);
-constexpr Rgb kRiver = 0x356fa8;
+constexpr Rgb kLayerRiver = 0x356fa8;
 
 /// Offsets from a pixel's centre on a sunflower's spiral, which favours no direction. The first
 /// `kInnerSamples` cover the pixel, and the rest reach as far as an outline is wide.
@@ -67,7 +67,7 @@ public:
             if (land > 0) {
                 const Colour dry =
                     lit(colourAt(tile, on_land, index), ground.light * layer_.look.relief);
-                colour += land * mix(dry, kLake, lake);
+                colour += land * mix(dry, kLayerLake, lake);
             }
             if (land < 1) {
                 colour += (1 - land) * seaColour(tile, at_sea, index, ground);
@@ -81,7 +81,7 @@ public:
     }
 
     std::vector<Ink> inks(const View& view) const override {
-        return rivers_ ? inksOf(rivers_->ink(view, kRiver)) : inksOf();
+        return rivers_ ? inksOf(rivers_->ink(view, kLayerRiver)) : inksOf();
     }
 
 private:

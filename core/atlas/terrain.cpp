@@ -11,10 +11,10 @@ namespace {
 
 // The texture's channels. Land and sea floor are apart, so that a steep continental slope does not
 // emboss the coast.
-constexpr int kHeight = 0;
-constexpr int kDepth = 1;
-constexpr int kCoast = 2;
-constexpr int kLake = 3;
+constexpr int kHeightChannel = 0;
+constexpr int kDepthChannel = 1;
+constexpr int kCoastChannel = 2;
+constexpr int kLakeChannel = 3;
 
 constexpr float kSoftness = 0.35F;
 
@@ -78,14 +78,15 @@ void frayShores(const Tile& tile, double cell_rad, std::vector<Channels>& texels
     for (int index = 0; index < tile.count(); ++index) {
         Channels& texel = texels[index];
         const float near_coast =
-            ease(0.6F * kFullCoast, 0.2F * kFullCoast, std::abs(texel[kCoast]));
+            ease(0.6F * kFullCoast, 0.2F * kFullCoast, std::abs(texel[kCoastChannel]));
         const float near_lake =
-            ease(0.75F * kLakeShore, 0, std::abs(std::abs(texel[kLake]) - kLakeShore));
+            ease(0.75F * kLakeShore, 0, std::abs(std::abs(texel[kLakeChannel]) - kLakeShore));
         if (tile[index].on_map && near_coast + near_lake > 0) {
             const float fray = seen * static_cast<float>(noise(tile[index].point));
-            const float boldness = 0.07F + 0.2F * ease(0, 150 * kStepsInMetre, texel[kHeight]);
-            texel[kCoast] += fray * near_coast * boldness * kFullCoast;
-            texel[kLake] *= 1 + 0.4F * near_lake * fray;
+            const float boldness =
+                0.07F + 0.2F * ease(0, 150 * kStepsInMetre, texel[kHeightChannel]);
+            texel[kCoastChannel] += fray * near_coast * boldness * kFullCoast;
+            texel[kLakeChannel] *= 1 + 0.4F * near_lake * fray;
         }
     }
 }
@@ -100,7 +101,7 @@ void refine(const Tile& tile, const FineGround& fine, float share, std::span<con
         Channels& texel = texels[index];
         const float framed = framing[index];
         if (framed == 0 && (share == 0 || !tile[index].on_map ||
-                            (texel[kCoast] < kOpenSea && texel[kHeight] < 1))) {
+                            (texel[kCoastChannel] < kOpenSea && texel[kHeightChannel] < 1))) {
             continue;
         }
         const GroundShape shape = fine.shape(tile[index].point.normalized(), scale_m);
@@ -111,10 +112,11 @@ void refine(const Tile& tile, const FineGround& fine, float share, std::span<con
         const float levels_off_m = mix(kLevelsOffM, 3.0F, framed);
         const float lake =
             kLakeShore * (1 + shape.lake_depth_m / (std::abs(shape.lake_depth_m) + levels_off_m));
-        const Channels close{std::max(height_m, 0.0F) * kStepsInMetre,
-                             mix(texel[kDepth], std::max(-coast_m, 0.0F) * kStepsInMetre, framed),
-                             kFullCoast * coast_m / (std::abs(coast_m) + levels_off_m),
-                             std::copysign(lake, texel[kLake] + 1)};
+        const Channels close{
+            std::max(height_m, 0.0F) * kStepsInMetre,
+            mix(texel[kDepthChannel], std::max(-coast_m, 0.0F) * kStepsInMetre, framed),
+            kFullCoast * coast_m / (std::abs(coast_m) + levels_off_m),
+            std::copysign(lake, texel[kLakeChannel] + 1)};
         texel = mix(texel, close, std::max(share, framed));
     }
 }
@@ -144,14 +146,18 @@ public:
     void lightLand(const Vec3& point, const Lamp& lamp, const Sloped<Channels>& fine,
                    const Sloped<Channels>& grid, const Sloped<Channels>& broad,
                    Ground& ground) const {
-        Rise local = lamp.rise(fine.across[kHeight], fine.down[kHeight]) * local_gain_;
+        Rise local =
+            lamp.rise(fine.across[kHeightChannel], fine.down[kHeightChannel]) * local_gain_;
         if (is_closeup_) {
             // Its lowland valleys are real, and worth showing however gentle they are.
             local = local * (1 + 2.6F / (1 + local.steepness() / 0.13F));
         }
-        const Rise regional = lamp.rise(broad.across[kHeight], broad.down[kHeight]) * gain_;
-        float above = (fine.value[kHeight] - broad.value[kHeight]) * gain_ / cell_rad_;
-        Rise slope = local + lamp.rise(grid.across[kHeight], grid.down[kHeight]) * grid_gain_;
+        const Rise regional =
+            lamp.rise(broad.across[kHeightChannel], broad.down[kHeightChannel]) * gain_;
+        float above =
+            (fine.value[kHeightChannel] - broad.value[kHeightChannel]) * gain_ / cell_rad_;
+        Rise slope =
+            local + lamp.rise(grid.across[kHeightChannel], grid.down[kHeightChannel]) * grid_gain_;
         if (close_ < 1 && gullies_.show()) {
             // Mountains are gullied more deeply than plains, even against their own slopes.
             const float ruggedness = 0.6F * local.steepness() + 0.3F * std::abs(above) + 1e-6F;
@@ -169,7 +175,8 @@ public:
     void lightFloor(const Vec3& point, const Lamp& lamp, const Sloped<Channels>& fine,
                     Ground& ground) const {
         constexpr float kGentlest = 0.06F;
-        Rise slope = lamp.rise(fine.across[kDepth], fine.down[kDepth]) * (-0.6F * gain_);
+        Rise slope =
+            lamp.rise(fine.across[kDepthChannel], fine.down[kDepthChannel]) * (-0.6F * gain_);
         if (canyons_.show() && slope.steepness() > kGentlest) {
             slope =
                 canyons_.carve(point, lamp, slope, 0.3F * (slope.steepness() - kGentlest) + 1e-6F)
@@ -244,14 +251,14 @@ std::vector<Ground> Terrain::survey(const Tile& tile, const Turn& turn) const {
         const Lamp lamp(tile, cross, pole);
         const auto fine = cross.of(fine_texels);
         Ground& ground = survey[index];
-        ground.height_m = std::max(fine.value[kHeight], 0.0F) / kStepsInMetre;
-        ground.depth_m = std::max(fine.value[kDepth], 0.0F) / kStepsInMetre;
-        ground.coast_px =
-            distanceToZero(fine.value[kCoast], fine.across[kCoast], fine.down[kCoast]);
+        ground.height_m = std::max(fine.value[kHeightChannel], 0.0F) / kStepsInMetre;
+        ground.depth_m = std::max(fine.value[kDepthChannel], 0.0F) / kStepsInMetre;
+        ground.coast_px = distanceToZero(fine.value[kCoastChannel], fine.across[kCoastChannel],
+                                         fine.down[kCoastChannel]);
         if (ground.land() > 0) {
-            ground.lake_px = distanceToZero(std::abs(fine.value[kLake]) - lake_shore,
-                                            fine.across[kLake], fine.down[kLake]);
-            ground.salt = fine.value[kLake] < 0;
+            ground.lake_px = distanceToZero(std::abs(fine.value[kLakeChannel]) - lake_shore,
+                                            fine.across[kLakeChannel], fine.down[kLakeChannel]);
+            ground.salt = fine.value[kLakeChannel] < 0;
             if (broad_texels.empty()) {
                 broad_texels = texelsOver(tile, texture_.level(kBroadCells * cell_rad));
             }

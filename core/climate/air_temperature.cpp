@@ -37,7 +37,7 @@ void warmAir(const Geography& geography, const ZonalClimate& zonal, const Winds&
     FixedMap opening;
     YearMap loss = YearMap::unset();
     YearMap supply = YearMap::unset();
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Year& sunlight = zonal.sunlight_w_m2[node.row];
         const Year ground_c = air_c[node.at] - kLapseCPerM * geography.height_m[node.at];
         const Year cloud = rain_mm_day[node.at] / (rain_mm_day[node.at] + kCloudyMmDay);

@@ -114,7 +114,7 @@ Belts beltsOf(const Geography& geography, const ZonalClimate& zonal, const YearM
         outer_m_s[row] = outerDriveMS((latitude_rad - shift_rad) / edge_rad, contrast);
         belts.storminess[row] = contrast * stormTrack((latitude_rad - shift_rad) / edge_rad);
     }
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Mesh::Row& row = geography.mesh.rows[node.row];
         // All meridians meet at a pole, so it can have no wind of the belts.
         const auto off_pole = static_cast<float>(smoothstep(0, 0.3, row.cosine));

@@ -35,7 +35,7 @@ float polarLand(const Geography& geography, int step) {
 Geography::Geography(const Planet& world, const Field<float>& ground_m)
     : planet(world), mesh(world), hadley_edge_rad(hadleyEdgeRad(world)) {
     constexpr int kSamples = 3;
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         // Narrow nodes look beyond their sides, so that the ground is as smooth at a pole as
         // elsewhere.
         const Vec3 centre = meshPoint(node.row, node.at % kColumns);

@@ -13,7 +13,7 @@ inline constexpr float kDaySeconds = 86400;
 using Profile = std::array<Year, kRows>;
 
 /// A node and its neighbours. Next to a pole, the missing neighbour is the node across it.
-struct Node {
+struct MeshNode {
     int row;
     int at;
     int west;
@@ -22,7 +22,7 @@ struct Node {
     int north;
 };
 
-inline Node nodeAt(int row, int column) {
+inline MeshNode nodeAt(int row, int column) {
     const int first = row * kColumns;
     const int at = first + column;
     const int across = first + (column + kColumns / 2) % kColumns;
@@ -47,8 +47,8 @@ void forEachNode(const Body& body) {
 /// The map of `value(node)`, which gives a `Year` or a `float`.
 template <typename Value>
 auto mapOf(const Value& value) {
-    auto map = NodeMap<std::invoke_result_t<Value, Node>>::unset();
-    forEachNode([&](const Node& node) { map[node.at] = value(node); });
+    auto map = NodeMap<std::invoke_result_t<Value, MeshNode>>::unset();
+    forEachNode([&](const MeshNode& node) { map[node.at] = value(node); });
     return map;
 }
 
@@ -89,11 +89,11 @@ struct Mesh {
 
     /// Rises for each metre eastwards and northwards.
     template <typename T>
-    T eastSlope(const NodeMap<T>& map, const Node& node) const {
+    T eastSlope(const NodeMap<T>& map, const MeshNode& node) const {
         return (map[node.east] - map[node.west]) * (0.5F / rows[node.row].width_m);
     }
     template <typename T>
-    T northSlope(const NodeMap<T>& map, const Node& node) const {
+    T northSlope(const NodeMap<T>& map, const MeshNode& node) const {
         return (map[node.north] - map[node.south]) * (0.5F / step_m);
     }
     Year northSlope(const Profile& profile, int row) const {
@@ -102,7 +102,7 @@ struct Mesh {
     }
 
     /// What leaves a node through its four sides, in the flow's unit for each metre.
-    Year divergence(const Flow& flow, const Node& node) const {
+    Year divergence(const Flow& flow, const MeshNode& node) const {
         const Row& row = rows[node.row];
         const Year& here = flow.north[node.at];
         return eastSlope(flow.east, node) + ((flow.north[node.north] + here) * row.north_side -

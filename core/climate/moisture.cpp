@@ -71,7 +71,7 @@ Setting settingOf(const Geography& geography, const ZonalClimate& zonal, const W
     const auto wetness = static_cast<float>(geography.planet.wetness);
     const Profile usual_c = zonalMean(air_c);
     Setting setting;
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const int at = node.at;
         const float sea = 1 - geography.land[at];
         const Year excess_c = air_c[at] - usual_c[node.row];
@@ -120,7 +120,7 @@ Rainfall rainFrom(const Year& vapour_mm, const Setting& setting, float depth, in
 void settleTotal(const Mesh& mesh, const YearMap& loss_per_day, const YearMap& supply_mm_day,
                  YearMap& vapour_mm) {
     const Profile lost = zonalMean(
-        mapOf([&](const Node& node) { return loss_per_day[node.at] * vapour_mm[node.at]; }));
+        mapOf([&](const MeshNode& node) { return loss_per_day[node.at] * vapour_mm[node.at]; }));
     const Profile supplied = zonalMean(supply_mm_day);
     Year all_lost = 1e-9F;
     Year all_supplied;
@@ -129,7 +129,7 @@ void settleTotal(const Mesh& mesh, const YearMap& loss_per_day, const YearMap& s
         all_supplied += supplied[row] * mesh.rows[row].cosine;
     }
     const Year scale = all_supplied / all_lost;
-    forEachNode([&](const Node& node) { vapour_mm[node.at] = vapour_mm[node.at] * scale; });
+    forEachNode([&](const MeshNode& node) { vapour_mm[node.at] = vapour_mm[node.at] * scale; });
 }
 
 } // namespace
@@ -138,7 +138,7 @@ void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Win
                 const YearMap& sea_c, const YearMap& air_c, int rounds, Transport& transport,
                 Moisture& moisture) {
     const Setting setting = settingOf(geography, zonal, winds, sea_c, air_c, moisture);
-    const YearMap mixing = mapOf([&](const Node& node) {
+    const YearMap mixing = mapOf([&](const MeshNode& node) {
         return winds.storminess[node.at] * kStormMixingM2S + kVapourMixingM2S;
     });
     transport.setFlow(winds.carrying_m_s, mixing, Carried::Amount, geography.vapour_over_crest);
@@ -147,7 +147,7 @@ void cycleWater(const Geography& geography, const ZonalClimate& zonal, const Win
     YearMap loss = YearMap::unset();
     YearMap supply = YearMap::unset();
     for (int round = 0; round <= rounds; ++round) {
-        forEachNode([&](const Node& node) {
+        forEachNode([&](const MeshNode& node) {
             const int at = node.at;
             Year& vapour_mm = moisture.vapour_mm[at];
             vapour_mm = larger(vapour_mm, 1e-4F);

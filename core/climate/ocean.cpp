@@ -32,7 +32,7 @@ constexpr float kSeaLagDays = 60.0F;
 Flow stressOf(const Flow& wind_m_s) {
     constexpr float kDrag = 1.3e-3F * 1.2F / 1025;
     Flow stress = Flow::unset();
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Year& east = wind_m_s.east[node.at];
         const Year& north = wind_m_s.north[node.at];
         const Year grip = root(square(east) + square(north) + square(kGustsMS)) * kDrag;
@@ -46,7 +46,7 @@ Flow stressOf(const Flow& wind_m_s) {
 Flow ekmanShiftM2S(const Geography& geography, const Winds& winds) {
     constexpr float kSlipPerS = 1 / (1.5F * kDaySeconds);
     Flow shift = stressOf(winds.surface_m_s);
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const float turn = geography.mesh.rows[node.row].coriolis_per_s;
         const float scale = (1 - geography.land[node.at]) / (square(turn) + square(kSlipPerS));
         const Year east = shift.east[node.at] * scale;
@@ -85,7 +85,7 @@ FixedFlow overturningOf(const Geography& geography, const ZonalClimate& zonal) {
     const Mesh& mesh = geography.mesh;
     FixedMap opening;
     FixedMap loss;
-    const YearMap sinking = mapOf([&](const Node& node) {
+    const YearMap sinking = mapOf([&](const MeshNode& node) {
         const float sea = 1 - geography.land[node.at];
         opening[node.at] = square(sea);
         loss[node.at] = (sea > 0 ? sea : 1) * kDaySeconds / square(kReachM);
@@ -98,7 +98,7 @@ FixedFlow overturningOf(const Geography& geography, const ZonalClimate& zonal) {
     YearMap potential;
     transport.relax(sinking, potential, 24, 1.85F);
     FixedFlow drift;
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const auto rise = [&](int other) {
             return (potential[other][0] - potential[node.at][0]) *
                    std::min(opening[other], opening[node.at]);
@@ -115,13 +115,13 @@ FixedTransport gyresOf(const Geography& geography) {
     // Where no shore stops a current, the ridges of the sea floor do, over about this distance.
     constexpr float kLongestM = 2e6F;
     const Mesh& mesh = geography.mesh;
-    const FixedFlow drift{.east = mapOf([&](const Node& node) {
+    const FixedFlow drift{.east = mapOf([&](const MeshNode& node) {
                               return -2 * mesh.spin_per_s * mesh.rows[node.row].cosine /
                                      mesh.radius_m * kGyreAreaM2;
                           })};
     FixedTransport gyres(mesh);
     gyres.setFlow(drift, FixedMap(kGyreFrictionPerS * kGyreAreaM2), Carried::Property);
-    gyres.setLoss(mapOf([&](const Node& node) {
+    gyres.setLoss(mapOf([&](const MeshNode& node) {
         return kShorePerDay * static_cast<float>(smoothstep(0.3, 1, geography.land[node.at])) +
                kGyreFrictionPerS * kGyreAreaM2 * kDaySeconds / square(kLongestM);
     }));
@@ -135,15 +135,15 @@ void driveCurrents(const Geography& geography, const Winds& winds, const FixedTr
     Flow stress = stressOf(winds.surface_m_s);
     // Its divergence is the stress's curl.
     const Flow turned{std::move(stress.north),
-                      mapOf([&](const Node& node) { return -stress.east[node.at]; })};
+                      mapOf([&](const MeshNode& node) { return -stress.east[node.at]; })};
     const Flow shift_m2_s = ekmanShiftM2S(geography, winds);
     const Lag spin_up(geography.inYears(150));
-    const YearMap supply = mapOf([&](const Node& node) {
+    const YearMap supply = mapOf([&](const MeshNode& node) {
         return spin_up(mesh.divergence(turned, node)) *
                (-kGyreAreaM2 * kDaySeconds / kStirredDepthM);
     });
     gyres.relax(supply, ocean.stream_m2_s, 8, 1.5F);
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Year east =
             ocean.overturning_m_s.east[node.at] - mesh.northSlope(ocean.stream_m2_s, node);
         const Year north = ocean.overturning_m_s.north[node.at] +
@@ -164,7 +164,7 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
     FixedMap opening;
     YearMap loss = YearMap::unset();
     YearMap supply = YearMap::unset();
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Year usual_c = larger(zonal.sea_c[node.row], kSeaFreezesC);
         const Year renewal =
             positive(mesh.divergence(shift_m2_s, node)) * (kDaySeconds / kEkmanDepthM);
@@ -185,7 +185,7 @@ void warmSea(const Geography& geography, const ZonalClimate& zonal, const Winds&
     transport.setLoss(loss);
     transport.relax(supply, ocean.push_c, 3);
     const Lag inertia(geography.inYears(kSeaLagDays));
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         ocean.sea_c[node.at] = zonal.sea_c[node.row] + inertia(ocean.push_c[node.at]);
     });
 }

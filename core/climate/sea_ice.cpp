@@ -24,7 +24,7 @@ constexpr float kFloeDays = 120.0F;
 constexpr float kOpenM = -1;
 
 /// The depth of the ice in each month if it stayed where it froze.
-Year stillIceM(const Geography& geography, const Weather& weather, const Node& node) {
+Year stillIceM(const Geography& geography, const Weather& weather, const MeshNode& node) {
     const Year& sea_c = weather.ocean.sea_c[node.at];
     const Year& air_c = weather.air_c[node.at];
     const Year& sunlight = weather.zonal.sunlight_w_m2[node.row];
@@ -65,7 +65,7 @@ void driftIce(const Geography& geography, const Weather& weather, YearMap& ice_m
     const Flow& wind = weather.winds.surface_m_s;
     FixedFlow drift;
     FixedMap opening;
-    const YearMap still_m = mapOf([&](const Node& node) {
+    const YearMap still_m = mapOf([&](const MeshNode& node) {
         const int at = node.at;
         drift.east[at] = (current.east[at] + wind.east[at] * kWindage).mean();
         drift.north[at] = (current.north[at] + wind.north[at] * kWindage).mean();
@@ -75,20 +75,22 @@ void driftIce(const Geography& geography, const Weather& weather, YearMap& ice_m
     FixedTransport transport(geography.mesh);
     transport.setFlow(drift, FixedMap(kSeaEddiesM2S), Carried::Amount, opening);
     transport.setLoss(FixedMap(1 / kFloeDays));
-    YearMap drifted_m = mapOf([&](const Node& node) { return still_m[node.at]; });
-    transport.relax(mapOf([&](const Node& node) { return still_m[node.at] / kFloeDays; }),
+    YearMap drifted_m = mapOf([&](const MeshNode& node) { return still_m[node.at]; });
+    transport.relax(mapOf([&](const MeshNode& node) { return still_m[node.at] / kFloeDays; }),
                     drifted_m, 3);
-    forEachNode([&](const Node& node) { ice_m[node.at] += drifted_m[node.at] - still_m[node.at]; });
+    forEachNode(
+        [&](const MeshNode& node) { ice_m[node.at] += drifted_m[node.at] - still_m[node.at]; });
 }
 
 } // namespace
 
 YearMap freezeSea(const Geography& geography, const Weather& weather) {
-    YearMap ice_m = mapOf([&](const Node& node) { return stillIceM(geography, weather, node); });
+    YearMap ice_m =
+        mapOf([&](const MeshNode& node) { return stillIceM(geography, weather, node); });
     driftIce(geography, weather, ice_m);
     // A degree for a metre, running smoothly into the open sea's warmth, so that the edge of the
     // ice can be found between nodes.
-    return mapOf([&](const Node& node) {
+    return mapOf([&](const MeshNode& node) {
         const Year icy_c = kSeaFreezesC - larger(ice_m[node.at], kOpenM);
         return icy_c +
                positive(weather.ocean.sea_c[node.at] - icy_c) * ease(0, kOpenM, ice_m[node.at]);

@@ -62,7 +62,7 @@ using Axes = std::array<YearMap, 3>;
 
 Axes inSpace(const Flow& flow, const Turn& turn) {
     Axes axes{YearMap::unset(), YearMap::unset(), YearMap::unset()};
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Vec3 point = meshPoint(node.row, node.at % kColumns);
         const Vec3f east = turn.toGround(eastAt(point)).cast<float>();
         const Vec3f north = turn.toGround(northAt(point)).cast<float>();
@@ -110,7 +110,7 @@ struct YearlyMeans {
 YearlyMeans yearlyMeansOf(const Weather& weather) {
     const Moisture& moisture = weather.moisture;
     YearlyMeans means;
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const int at = node.at;
         means.evaporation_mm[at] =
             (moisture.from_sea_mm_day[at] + moisture.from_land_mm_day[at]).mean() * kMonthDays *
@@ -178,8 +178,8 @@ Climate solveClimate(const Planet& planet, const Field<float>& height_m) {
     const Axes wind = inSpace(weather.winds.surface_m_s, planet.turn);
     const Axes current = inSpace(weather.ocean.current_m_s, planet.turn);
     // A cubic through the roots neither dips below zero nor rings beside a wet range.
-    const YearMap rain_root =
-        mapOf([&](const Node& node) { return root(moisture.rain_mm_day[node.at] * kMonthDays); });
+    const YearMap rain_root = mapOf(
+        [&](const MeshNode& node) { return root(moisture.rain_mm_day[node.at] * kMonthDays); });
     const YearlyMeans means = yearlyMeansOf(weather);
 
     forEachCell(climate.height_m.grid(), [&](Cell cell, const Vec3& centre) {

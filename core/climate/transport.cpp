@@ -12,7 +12,7 @@ constexpr int kLast = kColumns - 1;
 template <typename Rate>
 void TransportOf<Rate>::setFlow(const FlowOf<Rate>& flow_m_s, const NodeMap<Rate>& mixing_m2_s,
                                 Carried carried, const FixedMap& opening) {
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Mesh::Row& row = mesh_.rows[node.row];
         Rate outflow{};
         const auto through = [&](int other, const NodeMap<Rate>& speed, float outwards, float side,

@@ -24,14 +24,14 @@ Weather settleWeather(const Geography& geography, const ZonalClimate& latitudes,
     constexpr int kPasses = 4;
     Weather weather{.zonal = latitudes};
     auto& [zonal, winds, ocean, air_c, moisture] = weather;
-    air_c = mapOf([&](const Node& node) { return weather.zonal.air_c[node.row]; });
-    ocean.sea_c = mapOf([&](const Node& node) { return weather.zonal.sea_c[node.row]; });
+    air_c = mapOf([&](const MeshNode& node) { return weather.zonal.air_c[node.row]; });
+    ocean.sea_c = mapOf([&](const MeshNode& node) { return weather.zonal.sea_c[node.row]; });
     ocean.overturning_m_s = overturningOf(geography, zonal);
     const Waves waves(geography.mesh);
     const FixedTransport gyres = gyresOf(geography);
     // First guesses: moderate rain, and air a little over half saturated.
     moisture.rain_mm_day = YearMap(2.0F);
-    moisture.vapour_mm = mapOf([&](const Node& node) {
+    moisture.vapour_mm = mapOf([&](const MeshNode& node) {
         return growth(smaller(weather.air_c[node.at], 36.0F) * 0.064F) * 7.0F;
     });
     warmAir(geography, zonal, winds, ocean.sea_c, moisture.rain_mm_day, transport, air_c);
@@ -45,7 +45,7 @@ Weather settleWeather(const Geography& geography, const ZonalClimate& latitudes,
         cycleWater(geography, zonal, winds, ocean.sea_c, air_c, pass < kPasses ? 4 : 8, transport,
                    moisture);
     }
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         weather.air_c[node.at] += square(weather.moisture.drought_mm_day[node.at]) * kParchedC;
         weather.air_c[node.at] = tempered(weather.air_c[node.at]);
         weather.ocean.sea_c[node.at] = tempered(weather.ocean.sea_c[node.at]);

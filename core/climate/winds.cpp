@@ -43,7 +43,7 @@ Mobility mobilityAt(float coriolis_per_s, float friction_days = kFrictionDays) {
 void setWaves(const Mesh& mesh, float speed_m_s, float friction_days, FixedTransport& transport) {
     FixedFlow drift;
     FixedMap mixing;
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const auto mobility = [&](int row) {
             return mobilityAt(mesh.rows[std::clamp(row, 0, kRows - 1)].coriolis_per_s,
                               friction_days);
@@ -60,7 +60,7 @@ void setWaves(const Mesh& mesh, float speed_m_s, float friction_days, FixedTrans
 void spreadRainHeat(const YearMap& rain_mm_day, const FixedTransport& transport,
                     YearMap& heat_mm_day) {
     const Profile usual_mm = zonalMean(rain_mm_day);
-    transport.relax(mapOf([&](const Node& node) {
+    transport.relax(mapOf([&](const MeshNode& node) {
                         return limited(rain_mm_day[node.at] - usual_mm[node.row], 10.0F) /
                                kDeepFrictionDays;
                     }),
@@ -71,7 +71,7 @@ void spreadPressure(const Geography& geography, const Belts& belts, const YearMa
                     const FixedTransport& transport, YearMap& pressure) {
     const Mesh& mesh = geography.mesh;
     const Profile usual_c = zonalMean(air_c);
-    const YearMap supply = mapOf([&](const Node& node) {
+    const YearMap supply = mapOf([&](const MeshNode& node) {
         const Year warm_c = limited(air_c[node.at] - usual_c[node.row], 15.0F);
 
         const auto [down_s, along_s] = mobilityAt(mesh.rows[node.row].coriolis_per_s);
@@ -99,7 +99,7 @@ void blowWinds(const Geography& geography, const ZonalClimate& zonal, const Year
     const Belts belts = beltsOf(geography, zonal, air_c);
     spreadRainHeat(rain_mm_day, waves.deep, winds.rain_heat_mm_day);
     spreadPressure(geography, belts, air_c, waves.shallow, winds.pressure_m2_s2);
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         const Mesh::Row& row = mesh.rows[node.row];
         const auto [down_s, along_s] = mobilityAt(row.coriolis_per_s);
         const float mobility_s = std::sqrt(square(down_s) + square(along_s));
@@ -122,7 +122,7 @@ void blowWinds(const Geography& geography, const ZonalClimate& zonal, const Year
             to_east * -inflow_s - to_north * steering_s + storminess * aloft_m_s;
         winds.carrying_m_s.north[node.at] = to_north * -inflow_s + to_east * steering_s;
     });
-    forEachNode([&](const Node& node) {
+    forEachNode([&](const MeshNode& node) {
         winds.convergence_per_day[node.at] =
             mesh.divergence(winds.surface_m_s, node) * -kDaySeconds;
     });

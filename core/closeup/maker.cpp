@@ -19,7 +19,7 @@ CloseUpGround CloseUpMaker::make(const Underlay& underlay, std::span<const Strok
     Terrain terrain = bare_->at(side, report);
     const CellGraph graph = latticeGraph(setting.frame, terrain.lattice);
     if (!strokes.empty()) {
-        std::vector<Valleys> valleys(strokes.size());
+        std::vector<closeup::Valleys> valleys(strokes.size());
         for (int coarser = kDraftCloseUpSide; coarser < side; coarser *= 2) {
             Terrain rough = bare_->at(coarser);
             paintLand(setting, strokes, valleys, rough);

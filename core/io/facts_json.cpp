@@ -1,5 +1,6 @@
 #include "core/io/facts_json.h"
 
+#include "core/io/json_fields.h"
 #include "core/story/travel/paces.h"
 
 #include <QString>
@@ -11,7 +12,6 @@ namespace {
 
 using Kind = Fact::Kind;
 
-constexpr int kLargestId = 1'000'000'000;
 /// Fifty Amazons.
 constexpr double kGreatestDischargeM3s = 1e7;
 constexpr double kFastestPace = 1e5;

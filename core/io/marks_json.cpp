@@ -1,12 +1,12 @@
 #include "core/io/marks_json.h"
 
+#include "core/io/json_fields.h"
+
 #include <QColor>
 
 namespace craton {
 namespace {
 
-constexpr int kLargestId = 1'000'000'000;
-constexpr double kWidestKm = 20'000;
 constexpr double kMostKmPerPt = 100'000;
 
 std::vector<JsonValue> listIn(const JsonValue& object, const char* key, std::size_t most) {
@@ -37,10 +37,6 @@ MarkKind kindOf(const JsonValue& value) {
     return choiceOf<MarkKind>(value.text(), kMarkNames, value);
 }
 
-LatLon placeOf(const JsonValue& object) {
-    return {object.require("lat").number(-90, 90), object.require("lon").number(-360, 360)};
-}
-
 double scaleOf(const JsonValue& object) {
     const std::optional<JsonValue> scale = object.find("km_per_pt");
     return scale ? scale->number(0, kMostKmPerPt) : 0;
@@ -48,7 +44,7 @@ double scaleOf(const JsonValue& object) {
 
 MapMark readMark(const JsonValue& object, const std::vector<OwnDrawing>& drawings) {
     object.allowOnly({"kind", "lat", "lon", "width_pt", "shape", "km_per_pt"});
-    MapMark mark{.kind = kindOf(object.require("kind")), .at = placeOf(object)};
+    MapMark mark{.kind = kindOf(object.require("kind")), .at = readPosition(object)};
     mark.km_per_pt = scaleOf(object);
     if (const auto width = object.find("width_pt")) {
         mark.width_pt = width->number(kNarrowestMarkPt, kWidestMarkPt);
@@ -67,7 +63,7 @@ MapMark readMark(const JsonValue& object, const std::vector<OwnDrawing>& drawing
 Erasure readErasure(const JsonValue& object) {
     object.allowOnly({"lat", "lon", "radius_km", "kind", "km_per_pt"});
     const std::optional<JsonValue> kind = object.find("kind");
-    return {placeOf(object), object.require("radius_km").number(0, kWidestKm),
+    return {readPosition(object), object.require("radius_km").number(0, kWidestKm),
             kind ? std::optional(kindOf(*kind)) : std::nullopt, scaleOf(object)};
 }
 

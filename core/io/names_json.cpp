@@ -1,5 +1,7 @@
 #include "core/io/names_json.h"
 
+#include "core/io/json_fields.h"
+
 #include <set>
 
 namespace craton {
@@ -7,10 +9,9 @@ namespace {
 
 constexpr std::size_t kMostPoints = 20'000;
 constexpr std::size_t kMostTraces = 256;
-constexpr int kLargestId = 1'000'000'000;
 constexpr int kNoId = -1;
 
-std::string textIn(const JsonValue& object, const char* key, const std::string& fallback = {}) {
+std::string nameIn(const JsonValue& object, const char* key, const std::string& fallback = {}) {
     return object.find(key) ? object.textAt(key, kLongestNameBytes) : fallback;
 }
 
@@ -24,11 +25,6 @@ std::vector<JsonValue> pairOf(const JsonValue& value, const char* complaint) {
         value.refuse(complaint);
     }
     return value.list(2);
-}
-
-LatLon readPoint(const JsonValue& value) {
-    const auto pair = pairOf(value, translatable("Core", "%1 must be [lat, lon], not %2"));
-    return {pair[0].number(-90, 90), pair[1].number(-360, 360)};
 }
 
 LabelOffset readOffset(const JsonValue& value) {
@@ -58,7 +54,7 @@ std::vector<LatLon> readLine(const JsonValue& list, PlaceKind kind) {
 Place readPlace(const JsonValue& object) {
     object.allowOnly({"name", "kind", "lat", "lon", "id", "points", "label_offset", "label_at",
                       "label_scale", "note", "says_so", "traces", "tongue"});
-    Place place{.name = textIn(object, "name"), .kind = textIn(object, "kind", Place().kind)};
+    Place place{.name = nameIn(object, "name"), .kind = nameIn(object, "kind", Place().kind)};
     const bool is_drawn = formOf(place) == PlaceForm::Drawn;
     if (const auto points = object.find("points")) {
         place.points = readLine(*points, kindOf(place));
@@ -137,9 +133,9 @@ NameType readNameType(const JsonValue& root) {
     if (capitals && !capitals->json().is_boolean()) {
         capitals->refuse(translatable("Core", "%1 must be true or false, not %2"));
     }
-    return {.sites_font = textIn(*object, "sites_font"),
-            .lands_font = textIn(*object, "lands_font"),
-            .waters_font = textIn(*object, "waters_font"),
+    return {.sites_font = nameIn(*object, "sites_font"),
+            .lands_font = nameIn(*object, "lands_font"),
+            .waters_font = nameIn(*object, "waters_font"),
             .scale = scaleIn(*object, "scale"),
             .capitals = !capitals || capitals->json().get<bool>()};
 }

@@ -2,6 +2,7 @@
 
 #include "core/io/disk.h"
 #include "core/io/facts_json.h"
+#include "core/io/json_fields.h"
 #include "core/io/json_text.h"
 #include "core/io/marks_json.h"
 #include "core/io/names_json.h"
@@ -17,19 +18,8 @@ constexpr std::size_t kMostStrokes = 20'000;
 constexpr std::size_t kMostStrokePoints = 20'000;
 constexpr std::size_t kMostPlateEdits = 2000;
 constexpr std::size_t kMostAreas = 200;
-constexpr double kWidestKm = 20'000;
 constexpr double kStrongestStroke = 10;
 constexpr double kFastestSpinDeg = 20;
-constexpr int kLargestId = 1'000'000'000;
-
-LatLon readLatLon(const JsonValue& lat, const JsonValue& lon) {
-    return {lat.number(-90, 90), lon.number(-360, 360)};
-}
-
-LatLon readPosition(const JsonValue& object) {
-    const JsonValue lat = object.require("lat");
-    return readLatLon(lat, object.require("lon"));
-}
 
 std::optional<double> numberIn(const JsonValue& object, const char* key, double low, double high) {
     const std::optional<JsonValue> value = object.find(key);
@@ -98,14 +88,6 @@ Nucleus readNucleus(const JsonValue& object, int position) {
                              .value_or(kDefaultNucleusKm),
             .heading_deg = numberIn(object, "heading_deg", -360, 360),
             .speed_mm_per_yr = numberIn(object, "speed_mm_per_yr", 0, kFastestPlateMmPerYr)};
-}
-
-LatLon readPoint(const JsonValue& point) {
-    if (!point.json().is_array() || point.json().size() != 2) {
-        point.refuse(translatable("Core", "%1 must be [lat, lon], not %2"));
-    }
-    const std::vector<JsonValue> pair = point.list(2);
-    return readLatLon(pair[0], pair[1]);
 }
 
 std::vector<LatLon> pointsIn(const JsonValue& object, const char* key) {

@@ -22,11 +22,6 @@ History sketchedHistory(const Recipe& recipe, const Plates& plates) {
             .active_thickening_km = Field<float>(plates.plate.grid())};
 }
 
-template <typename Result>
-std::shared_ptr<const Result> shared(Result result) {
-    return std::make_shared<const Result>(std::move(result));
-}
-
 } // namespace
 
 struct DriftRun::State {

@@ -41,11 +41,6 @@ std::shared_ptr<const Packed> packed(const std::shared_ptr<const World>& today, 
     return fresh;
 }
 
-template <typename Result>
-std::shared_ptr<const Result> shared(Result result) {
-    return std::make_shared<const Result>(std::move(result));
-}
-
 } // namespace
 
 Past::Past(std::shared_ptr<const World> today) : today_(std::move(today)) {

@@ -54,4 +54,10 @@ struct World {
     double radiusKm() const { return recipe.parameters.number("planet.radius_km"); }
 };
 
+/// A result in the form in which worlds share it.
+template <typename Result>
+std::shared_ptr<const Result> shared(Result result) {
+    return std::make_shared<const Result>(std::move(result));
+}
+
 } // namespace craton

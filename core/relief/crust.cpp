@@ -14,11 +14,6 @@ constexpr double kTerraceM = -1250;
 constexpr double kSummitM = 6900;
 constexpr double kPlateauM = -900;
 
-/// The larger of two values, with the corner rounded over about `width`.
-double softMax(double a, double b, double width) {
-    return (a + b + std::sqrt(square(a - b) + square(width))) / 2;
-}
-
 /// Folds are this many times as long as they are wide.
 constexpr double kFoldStretch = 7;
 

@@ -26,11 +26,6 @@ constexpr float kLeastHeightM = 1;
 /// How far a plate edit's land reaches over the shelf to join the drawn land.
 constexpr double kBridgeKm = 110;
 
-/// The larger of two values, with the corner rounded over about `width`.
-double softMax(double a, double b, double width) {
-    return (a + b + std::sqrt(square(a - b) + square(width))) / 2;
-}
-
 /// From 0 at the shore to 1 at `width_km`, which it reaches without a kink.
 double easedFromShore(double distance_km, double width_km) {
     return 1 - square(1 - std::min(1.0, distance_km / width_km));

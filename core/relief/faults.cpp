@@ -7,7 +7,7 @@ namespace craton {
 namespace {
 
 /// A cell beside a line, in kilometres.
-struct Site {
+struct FaultSite {
     Cell cell;
     double across_km;
     double along_km;
@@ -23,7 +23,7 @@ struct Site {
 struct Fault {
     Swath swath;
     std::vector<Noise> own;
-    std::function<void(const Site&)> shape;
+    std::function<void(const FaultSite&)> shape;
 };
 
 /// Collects the faults, and then cuts them a block at a time, in the order given.
@@ -37,7 +37,7 @@ public:
     void raiseIslandArc(const Boundary& boundary) {
         std::vector<Noise> own{noise("maturity", 3600, 800, 0.6), noise("breadth", 1100, 130, 0.6),
                                noise("remnant", 4200, 1000, 0.5)};
-        beside(boundary.points, 900, std::move(own), [this, &boundary](const Site& site) {
+        beside(boundary.points, 900, std::move(own), [this, &boundary](const FaultSite& site) {
             const auto [maturity, breadth, remnant] = site.own;
             if (site.across_km <= 0) {
                 return;
@@ -85,7 +85,7 @@ public:
                 static_cast<float>(setting_.floor_m.at(seaward) -
                                    pull * (1700 + 12 * setting_.floor_age_myr.at(seaward))));
         }
-        beside(boundary.points, 380, {}, [this, bottom_m](const Site& site) {
+        beside(boundary.points, 380, {}, [this, bottom_m](const FaultSite& site) {
             float& height_m = relief_.height_m[site.cell];
             const double taper = smoothstep(0, 260, site.from_end_km);
             const double width_km = resolved(site.across_km > 0 ? 85 : 125);
@@ -104,7 +104,7 @@ public:
     void markRidge(const Boundary& boundary) {
         const double slow =
             smoothstep(-70, -25, boundary.closing_mm_per_yr[boundary.points.size() / 2]);
-        beside(boundary.points, 130, {}, [this, slow](const Site& site) {
+        beside(boundary.points, 130, {}, [this, slow](const FaultSite& site) {
             const double crest_m = 420 * square(1 - std::abs(site.across_km) / 130) -
                                    800 * slow * narrow(site.across_km, 24);
             addAtSea(site.cell, crest_m * smoothstep(0, 25, site.from_end_km));
@@ -113,7 +113,7 @@ public:
 
     /// A trough, with a ridge on one side, where the fault has ground the rock.
     void markFracture(const Polyline& line, bool fading) {
-        beside(line, 60 + 2 * cell_km_, {}, [this, fading](const Site& site) {
+        beside(line, 60 + 2 * cell_km_, {}, [this, fading](const FaultSite& site) {
             const double fresh =
                 fading ? smoothstep(0, 0.5 * (site.along_km + site.from_end_km),
                                     site.along_km > site.from_end_km ? site.from_end_km : 1e9)
@@ -136,7 +136,7 @@ public:
     /// A valley between raised shoulders. As it widens it sinks, and the sea comes in.
     void openRift(const Boundary& boundary) {
         const Noise stagger = noise("stagger", 620, 140, 0.5);
-        beside(boundary.points, 520, {stagger}, [this, &boundary](const Site& site) {
+        beside(boundary.points, 520, {stagger}, [this, &boundary](const FaultSite& site) {
             const double opened_km =
                 std::max(0.0, -valueAt(boundary.closing_mm_per_yr, site.index)) *
                 boundary.began_myr_ago;
@@ -160,13 +160,14 @@ public:
     }
 
     void weakenSuture(const Suture& suture) {
-        beside(smoothed(suture.points, 1.5), 30 + 1.5 * cell_km_, {}, [this](const Site& site) {
-            weaken(site.cell, bump(site.across_km / resolved(28)));
-            float& height_m = relief_.height_m[site.cell];
-            height_m -=
-                static_cast<float>(std::clamp(0.16 * height_m, 0.0, 220.0) *
-                                   narrow(site.across_km, 28) * std::max(0.0, 0.8 + site.vigour));
-        });
+        beside(smoothed(suture.points, 1.5), 30 + 1.5 * cell_km_, {},
+               [this](const FaultSite& site) {
+                   weaken(site.cell, bump(site.across_km / resolved(28)));
+                   float& height_m = relief_.height_m[site.cell];
+                   height_m -= static_cast<float>(std::clamp(0.16 * height_m, 0.0, 220.0) *
+                                                  narrow(site.across_km, 28) *
+                                                  std::max(0.0, 0.8 + site.vigour));
+               });
     }
 
     void cutAll() const {
@@ -189,7 +190,7 @@ private:
     }
 
     void beside(const Polyline& line, double reach_km, std::vector<Noise> own,
-                std::function<void(const Site&)> shape) {
+                std::function<void(const FaultSite&)> shape) {
         faults_.push_back(
             {Swath(line, std::min(0.45, reach_km * km_)), std::move(own), std::move(shape)});
     }
@@ -206,10 +207,10 @@ private:
         for (std::size_t k = 0; k < offsets.size(); ++k) {
             const Offset& offset = offsets[k];
             const double along_km = offset.along_rad / km_;
-            Site site{offset.cell,  offset.across_rad / km_,
-                      along_km,     std::min(along_km, length_km - along_km),
-                      offset.index, detail[k],
-                      vigour[k]};
+            FaultSite site{offset.cell,  offset.across_rad / km_,
+                           along_km,     std::min(along_km, length_km - along_km),
+                           offset.index, detail[k],
+                           vigour[k]};
             for (std::size_t index = 0; index < own.size(); ++index) {
                 site.own[index] = own[index][k];
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace craton {
@@ -29,6 +30,11 @@ constexpr T mix(const T& a, const T& b, Share share) {
 constexpr double smoothstep(double from, double to, double x) {
     const double t = std::clamp((x - from) / (to - from), 0.0, 1.0);
     return t * t * (3 - 2 * t);
+}
+
+/// The larger of two values, with the corner rounded over about `width`.
+inline double softMax(double a, double b, double width) {
+    return (a + b + std::sqrt(square(a - b) + square(width))) / 2;
 }
 
 /// A smooth hump: 1 at x = 0, a half near |x| = 0.45, and exactly 0 from |x| = 1 on.

@@ -22,46 +22,46 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// Who has the right of way, in the whole program.
-struct Junction {
+struct Crossing {
     std::mutex mutex;
     std::condition_variable cleared;
     std::atomic<int> holders = 0;
     Clock::time_point lapses;
-} junction;
+} crossing;
 
 thread_local int rights_held = 0;
 /// TBB's own workers never pause: they must stay free to move to the urgent job.
 thread_local bool runs_a_job = false;
 
 void giveWay() {
-    if (junction.holders > 0 && runs_a_job && rights_held == 0) {
-        std::unique_lock lock(junction.mutex);
+    if (crossing.holders > 0 && runs_a_job && rights_held == 0) {
+        std::unique_lock lock(crossing.mutex);
         // A copy, so that a stream of urgent work still lets a block through now and then.
-        const Clock::time_point lapses = junction.lapses;
-        junction.cleared.wait_until(lock, lapses, [] {
-            return junction.holders == 0 || tbb::is_current_task_group_canceling();
+        const Clock::time_point lapses = crossing.lapses;
+        crossing.cleared.wait_until(lock, lapses, [] {
+            return crossing.holders == 0 || tbb::is_current_task_group_canceling();
         });
     }
 }
 
 /// Makes the threads that are giving way look again.
 void wakeWaiters() {
-    const std::scoped_lock lock(junction.mutex);
-    junction.cleared.notify_all();
+    const std::scoped_lock lock(crossing.mutex);
+    crossing.cleared.notify_all();
 }
 
 } // namespace
 
 RightOfWay::RightOfWay(int patience_ms) {
-    const std::scoped_lock lock(junction.mutex);
+    const std::scoped_lock lock(crossing.mutex);
     ++rights_held;
-    ++junction.holders;
-    junction.lapses = Clock::now() + std::chrono::milliseconds(patience_ms);
+    ++crossing.holders;
+    crossing.lapses = Clock::now() + std::chrono::milliseconds(patience_ms);
 }
 
 RightOfWay::~RightOfWay() {
     --rights_held;
-    --junction.holders;
+    --crossing.holders;
     wakeWaiters();
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr float kChannelM = 20;
 constexpr float kHiddenRelief = 1.5F;
 /// What is left of a lake must be this deep and this many cells wide, or it is an error of survey.
-constexpr float kShallowestLakeM = 25;
+constexpr float kShallowestHollowM = 25;
 constexpr int kFewestLakeCells = 4;
 /// A wider depression is a sedimentary basin, like the Congo's, with a gorge to drain it.
 constexpr double kLargestLakeKm2 = 300'000;
@@ -34,7 +34,7 @@ float drainedLevel(const CellGraph& graph, std::span<const float> height_m,
         std::max(0.0F, hollow.level_m - kChannelM -
                            kHiddenRelief * reliefAround(graph, height_m, hollow.sill));
     const auto deep_cells = std::ranges::count_if(
-        hollow.nodes, [&](Node node) { return height_m[node] < level_m - kShallowestLakeM; });
+        hollow.nodes, [&](Node node) { return height_m[node] < level_m - kShallowestHollowM; });
     return deep_cells >= kFewestLakeCells && hollow.area_km2 < kLargestLakeKm2
                ? level_m
                : height_m[hollow.deepest];

@@ -24,7 +24,7 @@ private Q_SLOTS:
     void mixingDampsASphericalHarmonicAsTheoryHasIt() {
         // This one crosses both poles and the date line. Its Laplacian is -2 / R² times itself.
         const Mesh mesh(Planet{});
-        const YearMap supply = mapOf([](const Node& node) {
+        const YearMap supply = mapOf([](const MeshNode& node) {
             return Year(static_cast<float>(meshPoint(node.row, node.at % kColumns).x()));
         });
         Transport transport(mesh);
@@ -39,7 +39,7 @@ private Q_SLOTS:
 
     void fixedRatesGiveWhatTheSameRatesEveryMonthDo() {
         const Mesh mesh(Planet{});
-        const YearMap supply = mapOf([](const Node& node) {
+        const YearMap supply = mapOf([](const MeshNode& node) {
             Year pulse;
             pulse.set(node.at % kMonths, 1);
             return pulse;

@@ -18,7 +18,7 @@ namespace {
 using Pen = TracingSheet::Pen;
 
 constexpr QSize kBlankSheet(1400, 1050);
-constexpr int kSideWidthPx = 264;
+constexpr int kStepsWidthPx = 264;
 /// A shorter line could not be measured well.
 constexpr double kShortestMeasurePx = 12;
 
@@ -62,7 +62,7 @@ KingdomPage::KingdomPage()
       frays_(new QCheckBox(tr("Add coves and capes"))), climate_(chooser(tr("Climate"))),
       name_(new QLineEdit) {
     auto* panel = new QWidget;
-    panel->setFixedWidth(kSideWidthPx);
+    panel->setFixedWidth(kStepsWidthPx);
     QVBoxLayout* side = column(panel, 7);
     addPens(*side);
     addSettings(*side);

@@ -8,7 +8,7 @@
 namespace craton {
 namespace {
 
-constexpr int kMarginPx = 10;
+constexpr int kBorderPx = 10;
 
 // Over the author's own picture, so they are the same in either theme.
 constexpr QRgb kLandWash = qRgba(96, 168, 72, 135);
@@ -44,7 +44,7 @@ void ReadingView::say(const QString& message, const QImage& picture) {
 
 QRect ReadingView::frame() const {
     QRect frame(
-        {}, picture_.size().scaled(size() - 2 * QSize(kMarginPx, kMarginPx), Qt::KeepAspectRatio));
+        {}, picture_.size().scaled(size() - 2 * QSize(kBorderPx, kBorderPx), Qt::KeepAspectRatio));
     frame.moveCenter(rect().center());
     return frame;
 }

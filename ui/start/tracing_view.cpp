@@ -12,8 +12,8 @@ namespace {
 using Pen = TracingSheet::Pen;
 
 constexpr QColor kPaper(0xf6, 0xf1, 0xe4);
-constexpr QRgb kLandWash = qRgba(0x5f, 0xa8, 0x4a, 0x60);
-constexpr QRgb kSeaWash = qRgba(0x3d, 0x8f, 0xd6, 0x58);
+constexpr QRgb kTracedLand = qRgba(0x5f, 0xa8, 0x4a, 0x60);
+constexpr QRgb kTracedSea = qRgba(0x3d, 0x8f, 0xd6, 0x58);
 constexpr QColor kRange(0xd9, 0x86, 0x4e);
 constexpr double kMostZoom = 12;
 constexpr int kRimPx = 14;
@@ -85,8 +85,8 @@ bool TracingView::followLand() {
         has_land = std::ranges::max(std::span(wash_.constScanLine(y), wash_.width())) > 0;
     }
     wash_.reinterpretAsFormat(QImage::Format_Indexed8);
-    QList<QRgb> table(256, kSeaWash);
-    table.back() = kLandWash;
+    QList<QRgb> table(256, kTracedSea);
+    table.back() = kTracedLand;
     wash_.setColorTable(table);
     wash_.convertTo(QImage::Format_ARGB32_Premultiplied);
     update();

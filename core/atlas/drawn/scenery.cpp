@@ -48,7 +48,7 @@ Plane plantedOf(const World& world, const Survey& survey) {
             line.push_back(pointAt(point));
         }
         const double reach_rad = std::max(stroke.radius_km, 1.0) / radius_km;
-        line = line.size() > 1 ? respaced(line, reach_rad / 2) : line;
+        line = line.size() > 1 ? craton::respaced(line, reach_rad / 2) : line;
         const Cap cap = capOf(line);
         const double within = std::cos(std::min(cap.radius_rad + reach_rad, kPi));
         for (int node = 0; node < survey.mesh.count(); ++node) {
@@ -148,7 +148,7 @@ QPolygonF ventsOf(const World& world, const Projection& map) {
         if (!boundary.subducts()) {
             continue;
         }
-        const Polyline line = respaced(boundary.points, 260 * km);
+        const Polyline line = craton::respaced(boundary.points, 260 * km);
         const bool islands = boundary.kind == BoundaryClass::IslandArc;
         for (int k = 1; k + 1 < std::ssize(line); ++k) {
             add(travel(line[k], leftOf(line, k),

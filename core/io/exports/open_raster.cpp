@@ -13,7 +13,7 @@ namespace {
 
 constexpr double kThumbnailPx = 256;
 /// The zip is put together in memory.
-constexpr double kMostPixels = 1 << 27;
+constexpr double kMostLayerPixels = 1 << 27;
 
 std::string pathOfLayer(std::size_t index) {
     return "data/layer" + std::to_string(index) + ".png";
@@ -45,12 +45,12 @@ std::string stackOf(const std::vector<SheetLayer>& layers, QSize size, double dp
 void writeOpenRaster(const Sheet& sheet, double dpi, OutputFile& file,
                      const ProgressReport& report) {
     const QSize size = pixelsOf(sheet.size_pt, dpi);
-    if (1.0 * size.width() * size.height() > kMostPixels) {
+    if (1.0 * size.width() * size.height() > kMostLayerPixels) {
         throw InputError(
             translatable(
                 "Core",
                 "a layered picture may have at most %1 pixels; choose a smaller width or dpi"),
-            {std::to_string(std::lround(kMostPixels))});
+            {std::to_string(std::lround(kMostLayerPixels))});
     }
     QPainterPath whole;
     whole.addRect(QRectF(QPointF(), sheet.size_pt).adjusted(-1, -1, 1, 1));

@@ -23,7 +23,7 @@ constexpr QColor kSurround(0xe9, 0xe2, 0xd0);
 constexpr int kDecimals = 3;
 /// With more, the page lists only the first that answer the search.
 constexpr std::size_t kMostEntriesListed = 3000;
-constexpr std::size_t kMostCoursePoints = 400;
+constexpr std::size_t kMostDrawnPoints = 400;
 /// A longer step crosses the map's cut.
 constexpr double kLongestStepShare = 0.25;
 
@@ -44,7 +44,7 @@ QString hashOf(const QString& text) {
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toBase64();
 }
 
-QString textOf(QPointF position) {
+QString coordinatesOf(QPointF position) {
     return QString::number(position.x(), 'f', kDecimals) + ',' +
            QString::number(position.y(), 'f', kDecimals);
 }
@@ -65,7 +65,7 @@ QString filled(const QString& pattern, const std::map<QString, QString>& values)
 /// Only what is on the map, so that not even the page's source tells what lies beyond it.
 std::vector<QPolygonF> runsOf(const Polyline& course, const Projection& map) {
     const QRectF area(QPointF(), map.size());
-    const std::size_t stride = 1 + course.size() / kMostCoursePoints;
+    const std::size_t stride = 1 + course.size() / kMostDrawnPoints;
     std::vector<QPolygonF> runs;
     bool is_down = false;
     for (std::size_t k = 0; k < course.size() + stride - 1; k += stride) {
@@ -97,12 +97,12 @@ QString whereaboutsOf(const Place& place, const std::vector<QPolygonF>& runs,
     QStringList lines;
     for (const QPolygonF& run : runs) {
         QStringList points;
-        std::ranges::transform(run, std::back_inserter(points), textOf);
+        std::ranges::transform(run, std::back_inserter(points), coordinatesOf);
         lines << points.join(' ');
     }
     const QString line =
         formOf(place) == PlaceForm::Site ? QString() : " data-line=\"" + lines.join('|') + '"';
-    return " data-at=\"" + textOf(*at) + '"' + line;
+    return " data-at=\"" + coordinatesOf(*at) + '"' + line;
 }
 
 QString paragraph(const char* role, const QString& text) {

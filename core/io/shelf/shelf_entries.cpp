@@ -1,6 +1,7 @@
 #include "core/io/shelf/shelf_entries.h"
 
 #include "core/io/byte_stream.h"
+#include "core/io/json_fields.h"
 #include "core/io/json_text.h"
 
 #include <QRegularExpression>
@@ -14,7 +15,6 @@ constexpr std::size_t kLargestListingBytes = std::size_t{16} << 20;
 constexpr std::size_t kLargestEntryBytes = std::size_t{1} << 30;
 constexpr std::size_t kMostEntries = 1000;
 constexpr std::size_t kLongestTitleBytes = 4 * kLongestShelfName;
-constexpr int kLargestId = 1'000'000'000;
 
 using Bytes = std::shared_ptr<const StoredBytes>;
 
@@ -77,9 +77,7 @@ public:
         for (const JsonValue& outline : listing.listAt("outlines", kMostPages)) {
             std::vector<LatLon>& corners = book.outlines.emplace_back();
             for (const JsonValue& corner : outline.list(kMostEntries)) {
-                const std::vector<JsonValue> pair = corner.list(2);
-                requireIntact(pair.size() == 2);
-                corners.push_back({pair[0].number(-90, 90), pair[1].number(-360, 360)});
+                corners.push_back(readPoint(corner));
             }
         }
         return book;

@@ -10,7 +10,7 @@
 namespace craton::lore {
 namespace {
 
-constexpr double kStepKm = 20;
+constexpr double kUpwindStepKm = 20;
 /// Air that has crossed a range is still the drier for it after this far.
 constexpr double kLongestLeeKm = 1200;
 /// Lower ground than this is hills, which the air rides over.
@@ -41,15 +41,15 @@ Upwind upwindOf(const GroundReader& reader, const Vec3& point, int month) {
     const double here_m = std::max(0.0F, reader.world().ground().at(point));
     Upwind upwind{{point}};
     double highest = 0;
-    for (int step = 1; step * kStepKm < kLongestLeeKm; ++step) {
+    for (int step = 1; step * kUpwindStepKm < kLongestLeeKm; ++step) {
         const Vec3 at = upwind.trail.back();
         const Vec3 wind_m_s = tangentPart(at, climate.wind_m_s[month].at(at).cast<double>());
         if (wind_m_s.norm() < 0.5) {
             break;
         }
-        upwind.trail.push_back(travel(at, -wind_m_s.normalized(), reader.radOf(kStepKm)));
+        upwind.trail.push_back(travel(at, -wind_m_s.normalized(), reader.radOf(kUpwindStepKm)));
         const double rise_m = reader.world().ground().at(upwind.trail.back()) - here_m;
-        if (const double felt_m = rise_m * (1 - square(step * kStepKm / kLongestLeeKm));
+        if (const double felt_m = rise_m * (1 - square(step * kUpwindStepKm / kLongestLeeKm));
             felt_m > highest) {
             highest = felt_m;
             upwind.crest = step;

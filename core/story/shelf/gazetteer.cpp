@@ -13,7 +13,7 @@ namespace {
 
 /// A step that no map shows as anything but straight.
 constexpr double kLongestStepRad = 0.01;
-constexpr std::int64_t kPlacesInBlock = 64;
+constexpr std::int64_t kEntriesInBlock = 64;
 
 Polyline inShortSteps(const Polyline& line) {
     Polyline steps{line.front()};
@@ -43,7 +43,7 @@ std::vector<GazetteerEntry> gazetteerOf(const std::shared_ptr<const World>& worl
     });
     std::vector<GazetteerEntry> entries(places.size());
     std::atomic<std::int64_t> done = 0;
-    parallelBlocks(std::ssize(places), kPlacesInBlock, [&](std::int64_t begin, std::int64_t end) {
+    parallelBlocks(std::ssize(places), kEntriesInBlock, [&](std::int64_t begin, std::int64_t end) {
         for (std::int64_t k = begin; k < end; ++k) {
             const PlaceIndex::Entry& heading = index.entries()[k];
             const Place& place = places[heading.position];

@@ -3,7 +3,7 @@
 namespace craton::wayfinding {
 namespace {
 
-constexpr double kStepSquares = 0.25;
+constexpr double kPavingStepSquares = 0.25;
 
 } // namespace
 
@@ -41,7 +41,7 @@ void Roads::lay(const Board& board, const Polyline& line) {
         const Vec3 heading = tangentPart(line[k - 1], line[k]).normalized();
         for (double along_rad = 0; along_rad < length_rad;) {
             const Square square = pass(travel(line[k - 1], heading, along_rad));
-            along_rad += kStepSquares * board.sideKm(square) / board.radiusKm();
+            along_rad += kPavingStepSquares * board.sideKm(square) / board.radiusKm();
         }
         pass(line[k]);
     }

@@ -5,7 +5,7 @@ namespace {
 
 constexpr double kOceanM = 4200;
 /// Rivers would silt up an enclosed sea that was shallower.
-constexpr double kShallowestM = 320;
+constexpr double kShallowestSeaM = 320;
 /// The land comes down to the new coast over at most this far.
 constexpr double kHinterlandKm = 300;
 
@@ -29,7 +29,8 @@ public:
             return before_m > 1 ? mix(1.0, before_m, risen) : before_m;
         }
         const double hills = floor_(site.own);
-        const double depth_m = kShallowestM + squeezed(5 * site.radius_km * site.strength, kOceanM);
+        const double depth_m =
+            kShallowestSeaM + squeezed(5 * site.radius_km * site.strength, kOceanM);
         const double shelf_km = squeezed(site.radius_km * mix(0.08, 0.42, square(gentle)), 220);
         return std::min(before_m,
                         marginM(inside_km * (1 + squeezed(0.1 * hills, 0.4)), shelf_km,

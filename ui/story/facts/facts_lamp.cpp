@@ -6,7 +6,7 @@
 namespace craton {
 namespace {
 
-constexpr int kMarkPx = 22;
+constexpr int kLampPx = 22;
 constexpr int kMostListed = 8;
 
 class FactsLamp : public QAbstractButton {
@@ -25,7 +25,7 @@ public:
     }
 
     QSize sizeHint() const override {
-        return fontMetrics().size(0, text()) + QSize(kMarkPx + 2, 4);
+        return fontMetrics().size(0, text()) + QSize(kLampPx + 2, 4);
     }
 
 protected:
@@ -35,7 +35,7 @@ protected:
                      colours::kPanel);
         const QColor ink = standing_ == Standing::Holds ? colours::kMuted : colourOf(standing_);
         painter.setPen(underMouse() || hasFocus() ? colours::kAccent : ink);
-        painter.drawText(rect().adjusted(kMarkPx, 0, 0, 0), Qt::AlignVCenter, text());
+        painter.drawText(rect().adjusted(kLampPx, 0, 0, 0), Qt::AlignVCenter, text());
     }
 
 private:

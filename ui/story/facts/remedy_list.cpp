@@ -8,7 +8,7 @@ namespace {
 
 using Search = FactDesk::Search;
 
-constexpr int kMostBreaksListed = 3;
+constexpr int kMostSideEffectsListed = 3;
 
 class RemedyList : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(craton::RemedyList)
@@ -55,8 +55,9 @@ private:
         if (remedy.breaks.isEmpty()) {
             return remark + tr("It breaks nothing else.");
         }
-        remark += tr("But it breaks: %1").arg(remedy.breaks.mid(0, kMostBreaksListed).join(' '));
-        const qsizetype more = remedy.breaks.size() - kMostBreaksListed;
+        remark +=
+            tr("But it breaks: %1").arg(remedy.breaks.mid(0, kMostSideEffectsListed).join(' '));
+        const qsizetype more = remedy.breaks.size() - kMostSideEffectsListed;
         return more > 0 ? remark + ' ' + tr("And %1 more.").arg(more) : remark;
     }
 

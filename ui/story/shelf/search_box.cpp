@@ -8,7 +8,7 @@
 namespace craton {
 namespace {
 
-constexpr int kMostRows = 8;
+constexpr int kMostAnswers = 8;
 constexpr int kAnswersPx = 280;
 constexpr int kWidestPx = 200;
 
@@ -115,7 +115,7 @@ void SearchBox::showAnswers() {
     } else if (text().isEmpty() || search_->rowCount({}) == 0 || !hasFocus()) {
         answers_->hide();
     } else {
-        fitList(*answers_, 1, kMostRows);
+        fitList(*answers_, 1, kMostAnswers);
         answers_->setFixedWidth(kAnswersPx);
         answers_->move(mapToGlobal(QPoint(0, height() + 2)));
         answers_->setCurrentIndex(search_->index(0));

@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<double, kMarkNames.size()> kUsualPt{28, 30, 15, 5, 7, 9, 9, 20, 5, 8, 48};
 constexpr int kOwn = static_cast<int>(MarkKind::Own);
 
-Drawing icon() {
+Drawing addIcon() {
     const Drawing tree = Drawing().loop({{9, 4}, {15, 17}, {3, 17}});
     return Drawing(tree)
         .wash(tree)
@@ -36,7 +36,7 @@ public:
                                "scale."),
                     .key = tr("Shift+I", "the key of the tool that adds marks"),
                     .group = ToolGroup::Marks,
-                    .icon = icon()}) {
+                    .icon = addIcon()}) {
         connect(&importer_, &Worker::failed, &bench, &Workbench::refuse);
     }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr double kNarrowestPt = 4;
 constexpr double kWidestPt = 160;
 
-Drawing icon() {
+Drawing eraseIcon() {
     const Drawing tip = Drawing().loop({{3, 15}, {8, 10}, {15, 17}, {12, 20}, {8, 20}});
     return Drawing(tip)
         .wash(tip)
@@ -30,7 +30,7 @@ public:
                                "clear on maps of about this scale."),
                     .key = tr("Shift+X", "the key of the tool that erases marks"),
                     .group = ToolGroup::Marks,
-                    .icon = icon()}) {}
+                    .icon = eraseIcon()}) {}
 
     Qt::CursorShape hover(const Pointer& pointer) override {
         at_ = pointer.point;

@@ -5,7 +5,7 @@
 namespace craton {
 namespace {
 
-Drawing icon() {
+Drawing moveIcon() {
     const Drawing peak = Drawing().line({{2, 20}, {9, 8}, {16, 20}});
     return Drawing(peak).wash(peak).line({{14, 7}, {22, 7}}).line({{19, 4}, {22, 7}, {19, 10}});
 }
@@ -24,7 +24,7 @@ public:
                                "is, and the change shows on maps of about this scale."),
                     .key = tr("Shift+M", "the key of the tool that moves marks"),
                     .group = ToolGroup::Marks,
-                    .icon = icon()}) {}
+                    .icon = moveIcon()}) {}
 
     Qt::CursorShape hover(const Pointer& pointer) override {
         hovered_ = chart().markAt(pointer, marks());

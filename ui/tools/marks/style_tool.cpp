@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kSwatchColumns = 2;
 
-Drawing icon() {
+Drawing styleIcon() {
     const Drawing nib = Drawing().loop({{12, 21}, {6, 11}, {9, 4}, {15, 4}, {18, 11}});
     return Drawing(nib).wash(nib).line({{12, 21}, {12, 13}}).circle({12, 11}, 1.4);
 }
@@ -35,7 +35,7 @@ public:
                     .help = tr("Changes hold for every map in this style."),
                     .key = tr("Shift+S", "the Style tool's key"),
                     .group = ToolGroup::Marks,
-                    .icon = icon()}) {
+                    .icon = styleIcon()}) {
         connect(&bench.lens(), &Lens::themeChanged, &bench, &Workbench::refresh);
     }
 

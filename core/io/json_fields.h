@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/json_text.h"
+#include "core/sphere/geometry.h"
+
+namespace craton {
+
+inline constexpr int kLargestId = 1'000'000'000;
+inline constexpr double kWidestKm = 20'000;
+
+/// An object's `lat` and `lon`.
+LatLon readPosition(const JsonValue& object);
+/// `[lat, lon]`.
+LatLon readPoint(const JsonValue& point);
+
+} // namespace craton
