@@ -88,6 +88,22 @@ private Q_SLOTS:
         QCOMPARE(sitting_->undoSteps(), 0);
     }
 
+    void theMapClosesInOnAValleyAndKeepsItsBackdrop() {
+        LatLon sea{0, -175};
+        while (sea.lon_deg < 175 && world_->ground().at(pointAt(sea)) > -3000) {
+            sea.lon_deg += 5;
+        }
+        sitting_->action("map").trigger();
+        sitting_->lookAt(sea, 600);
+        sitting_->waitUntilAtRest();
+        const QPointF middle = sitting_->positionOf(pointAt(sea));
+        // A tenth of a degree is 11 km.
+        const QPointF east = sitting_->positionOf(pointAt(LatLon{0, sea.lon_deg + 0.1}));
+        QVERIFY(east.x() - middle.x() > 100);
+        sitting_->window().pane().view().showPicture({});
+        QVERIFY(blueShare(sitting_->viewPicture(), middle, 100) > 0.9);
+    }
+
     void theBackdropShowsTheSameWorldAsThePicture() {
         for (const char* view : {"globe", "map"}) {
             sitting_->action(view).trigger();
@@ -239,16 +255,20 @@ private Q_SLOTS:
     }
 
     void everyControlHasAName() {
+        QStringList nameless;
         for (const QWidget* widget : sitting_->window().centralWidget()->findChildren<QWidget*>()) {
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
             const bool is_control = button != nullptr || widget->inherits("QSlider") ||
                                     widget->inherits("QComboBox") ||
                                     widget->inherits("QAbstractSpinBox");
-            QVERIFY2(!is_control || widget->objectName().startsWith("qt_") ||
-                         !widget->accessibleName().isEmpty() ||
-                         (button && !button->text().isEmpty()),
-                     widget->metaObject()->className());
+            const bool is_named = widget->objectName().startsWith("qt_") ||
+                                  !widget->accessibleName().isEmpty() ||
+                                  (button && !button->text().isEmpty());
+            if (is_control && !is_named) {
+                nameless << QString(widget->metaObject()->className()) + ' ' + widget->objectName();
+            }
         }
+        QCOMPARE(nameless.join(", "), "");
     }
 };
 

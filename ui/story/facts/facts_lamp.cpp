@@ -15,6 +15,7 @@ class FactsLamp : public QAbstractButton {
 public:
     explicit FactsLamp(Studio& studio) : desk_(studio.toolbox.selectable<FactDesk>()) {
         setObjectName("broken facts");
+        setText(tr("No fact broken"));
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);

@@ -17,7 +17,7 @@ public:
     explicit RemedyList(FactDesk& desk)
         : desk_(desk), begin_(leadingButton(tr("Make it so…"))), offers_(column(new QWidget, 0)),
           state_(noteLabel()), paint_(wordButton(tr("Change the land instead…"))),
-          apply_(leadingButton(tr("Do it"))), leave_(new QPushButton) {
+          apply_(leadingButton(tr("Do it"))), leave_(new QPushButton(tr("Stop"))) {
         begin_->setObjectName("make it so");
         begin_->setToolTip(tipOf(tr("Find the smallest move or stroke that mends this. You see it "
                                     "before anything changes.")));

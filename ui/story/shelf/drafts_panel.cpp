@@ -154,7 +154,8 @@ class BookList : public QWidget {
 public:
     explicit BookList(Studio& studio)
         : studio_(studio), desk_(DraftDesk::of(studio)), published_(new QWidget),
-          list_(new QListWidget), ground_(new QCheckBox), places_(new QCheckBox) {
+          list_(new QListWidget), ground_(new QCheckBox(tr("Lock all of the ground"))),
+          places_(new QCheckBox(tr("Lock its one place"))) {
         dressList(*list_, "books", tr("Published books"));
         ground_->setObjectName("lock ground");
         ground_->setToolTip(tipOf(tr("Its coasts, heights, rivers and lakes stay as they are.")));
