@@ -263,7 +263,7 @@ private Q_SLOTS:
                                     widget->inherits("QAbstractSpinBox");
             const bool is_named = widget->objectName().startsWith("qt_") ||
                                   !widget->accessibleName().isEmpty() ||
-                                  (button && !button->text().isEmpty());
+                                  (button != nullptr && !button->text().isEmpty());
             if (is_control && !is_named) {
                 nameless << QString(widget->metaObject()->className()) + ' ' + widget->objectName();
             }

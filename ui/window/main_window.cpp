@@ -53,7 +53,7 @@ MainWindow::MainWindow(const QString& preferences_path)
 MainWindow::~MainWindow() {
     remember();
     // The widgets refer to the members, so they must go first.
-    stopComparing();
+    removeComparison();
     delete findChild<DraftPanes*>();
     delete takeCentralWidget();
 }
@@ -344,7 +344,7 @@ void MainWindow::startComparing() {
     captionPanes();
 }
 
-void MainWindow::stopComparing() {
+void MainWindow::removeComparison() {
     delete std::exchange(compare_card_, nullptr);
     if (other_pane_) {
         // A view that is deleted under the cursor is sent a mouse move when it is half gone.
@@ -352,6 +352,10 @@ void MainWindow::stopComparing() {
     }
     delete std::exchange(other_pane_, nullptr);
     comparison_.reset();
+}
+
+void MainWindow::stopComparing() {
+    removeComparison();
     pane_->setCaption({});
     showLag();
 }

@@ -61,6 +61,7 @@ private:
     ViewKind viewKind() const;
 
     void startComparing();
+    void removeComparison();
     void stopComparing();
     void captionPanes();
 
