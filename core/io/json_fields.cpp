@@ -9,16 +9,20 @@ LatLon readLatLon(const JsonValue& lat, const JsonValue& lon) {
 
 } // namespace
 
+std::vector<JsonValue> pairOf(const JsonValue& value, const char* complaint) {
+    if (!value.json().is_array() || value.json().size() != 2) {
+        value.refuse(complaint);
+    }
+    return value.list(2);
+}
+
 LatLon readPosition(const JsonValue& object) {
     const JsonValue lat = object.require("lat");
     return readLatLon(lat, object.require("lon"));
 }
 
 LatLon readPoint(const JsonValue& point) {
-    if (!point.json().is_array() || point.json().size() != 2) {
-        point.refuse(translatable("Core", "%1 must be [lat, lon], not %2"));
-    }
-    const std::vector<JsonValue> pair = point.list(2);
+    const auto pair = pairOf(point, translatable("Core", "%1 must be [lat, lon], not %2"));
     return readLatLon(pair[0], pair[1]);
 }
 

@@ -8,6 +8,8 @@ namespace craton {
 inline constexpr int kLargestId = 1'000'000'000;
 inline constexpr double kWidestKm = 20'000;
 
+/// A list of exactly two. `complaint` is as for `JsonValue::refuse`.
+std::vector<JsonValue> pairOf(const JsonValue& value, const char* complaint);
 /// An object's `lat` and `lon`.
 LatLon readPosition(const JsonValue& object);
 /// `[lat, lon]`.

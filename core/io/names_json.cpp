@@ -20,13 +20,6 @@ double scaleIn(const JsonValue& object, const char* key) {
     return value ? value->number(kSmallestLabelScale, kLargestLabelScale) : 1;
 }
 
-std::vector<JsonValue> pairOf(const JsonValue& value, const char* complaint) {
-    if (!value.json().is_array() || value.json().size() != 2) {
-        value.refuse(complaint);
-    }
-    return value.list(2);
-}
-
 LabelOffset readOffset(const JsonValue& value) {
     const auto pair = pairOf(value, translatable("Core", "%1 must be [right, up], not %2"));
     return {pair[0].number(-kFarthestLabelEm, kFarthestLabelEm),

@@ -38,12 +38,6 @@ public:
         waitFor([&] { return tool().plan() && !tool().isPlanning(); });
         return tool().plan()->route;
     }
-
-    void choose(const QString& chooser, const QString& entry) {
-        auto& box = find<QComboBox>(chooser);
-        box.setCurrentIndex(box.findText(entry));
-        Q_EMIT box.activated(box.currentIndex());
-    }
 };
 
 } // namespace

@@ -37,11 +37,6 @@ class PublishingTest : public QObject {
         pressAndMove(from, to);
         QTest::mouseRelease(&preview(), Qt::LeftButton, {}, to);
     }
-    void choose(const QString& chooser_name, const QString& text) {
-        auto& box = sitting_->find<QComboBox>(chooser_name);
-        QVERIFY(box.findText(text) >= 0);
-        Q_EMIT box.activated(box.findText(text));
-    }
     void waitForExport() {
         Sitting::waitFor([&] { return !sitting_->studio().files.isExporting(); });
     }
@@ -79,10 +74,10 @@ private Q_SLOTS:
         QVERIFY(preview().grab().toImage() != with_guides);
         QTest::mouseClick(&preview(), Qt::LeftButton);
         QTest::keyClick(&sitting_->find<QLineEdit>("Title"), Qt::Key_Return);
-        choose("Printer", "Amazon KDP");
+        sitting_->choose("Printer", "Amazon KDP");
         QVERIFY(!sitting_->document().isModified());
 
-        choose("Size", "5 × 8 inches");
+        sitting_->choose("Size", "5 × 8 inches");
         QCOMPARE(pages().at(0).format.width_in, 5.0);
         QCOMPARE(proof()->composed.sheet.size_pt, QSizeF(738, 594));
         QCOMPARE(sitting_->undoSteps(), 1);
@@ -117,7 +112,7 @@ private Q_SLOTS:
         Sitting::waitFor([&] { return sitting_->undoSteps() > 0; });
         QCOMPARE(sitting_->undoSteps(), 1);
         QCOMPARE(pages().at(0).framing.width_km, 4096.0);
-        choose("Shows", "The whole world");
+        sitting_->choose("Shows", "The whole world");
         QVERIFY(proof()->composed.map.is_whole_world);
     }
 

@@ -4,6 +4,7 @@
 #include "ui/document/seed_dice.h"
 
 #include <QAbstractItemView>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
@@ -80,6 +81,16 @@ QAction& Sitting::action(const QString& name) {
 
 void Sitting::push(const QString& button_name) {
     QTest::mouseClick(&find<QAbstractButton>(button_name), Qt::LeftButton);
+}
+
+void Sitting::choose(const QString& list_name, const QString& entry) {
+    auto& box = find<QComboBox>(list_name);
+    const int index = box.findText(entry);
+    if (index < 0) {
+        throw std::runtime_error("cannot choose " + entry.toStdString());
+    }
+    box.setCurrentIndex(index);
+    Q_EMIT box.activated(index);
 }
 
 void Sitting::type(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -55,6 +55,8 @@ public:
     }
     QAction& action(const QString& name);
     void push(const QString& button_name);
+    /// Picks an entry of the drop-down list with this name.
+    void choose(const QString& list_name, const QString& entry);
     void type(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier);
     /// Answers the file dialog that is open.
     void choosePath(const QString& path);

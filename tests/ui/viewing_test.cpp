@@ -12,16 +12,6 @@
 
 using namespace craton;
 
-namespace {
-
-void choose(QComboBox& box, const QString& text) {
-    box.setCurrentText(text);
-    QCOMPARE(box.currentText(), text);
-    Q_EMIT box.activated(box.currentIndex());
-}
-
-} // namespace
-
 class ViewingTest : public QObject {
     Q_OBJECT
 
@@ -120,7 +110,7 @@ private Q_SLOTS:
         QVERIFY(changeFrom([&] { sitting_->push("climate"); }) > 0.2);
         QCOMPARE(sitting_->window().pane().scene().theme.layer, &previewLayer(Stage::Climate));
         QVERIFY(sitting_->find<QWidget>("legend").height() > 20);
-        choose(sitting_->find<QComboBox>("Layer"), layerNamed("precipitation").title);
+        sitting_->choose("Layer", layerNamed("precipitation").title);
         sitting_->moveTo({300, 200});
         QVERIFY(sitting_->find<QLabel>("under the cursor").text().contains("mm"));
         sitting_->push("back");
@@ -156,8 +146,7 @@ private Q_SLOTS:
 
     void compareLinksTwoWorldsAndKeepsTheOther() {
         sitting_->type(Qt::Key_K);
-        choose(sitting_->find<QComboBox>("Setting to compare"),
-               parameterSpec("relief.sea_level_m").title);
+        sitting_->choose("Setting to compare", parameterSpec("relief.sea_level_m").title);
         sitting_->find<QDoubleSpinBox>("On the right").setValue(1000);
         sitting_->drag({200, 200}, {230, 200}, Qt::RightButton);
         sitting_->waitUntilAtRest();
@@ -222,7 +211,7 @@ private Q_SLOTS:
 
     void aPresetIsOneUndoStep() {
         auto& presets = sitting_->find<QComboBox>("Kind of planet");
-        choose(presets, presetNamed("ice-age").title);
+        sitting_->choose("Kind of planet", presetNamed("ice-age").title);
         QCOMPARE(sitting_->undoSteps(), 1);
         QVERIFY(sitting_->recipe().parameters.number("planet.warmth_c") < 0);
         sitting_->type(Qt::Key_Z, Qt::ControlModifier);

@@ -10,7 +10,6 @@
 #include "ui/tools/strokes/stroke_markers.h"
 #include "ui/window/banner.h"
 
-#include <QComboBox>
 #include <QCommandLineParser>
 #include <QCursor>
 
@@ -38,9 +37,7 @@ void pose(Sitting& sitting, const QCommandLineParser& options) {
         sitting.push(name);
     }
     for (const QString& choice : options.values("choose")) {
-        auto& box = sitting.find<QComboBox>(choice.section('=', 0, 0));
-        box.setCurrentIndex(box.findText(choice.section('=', 1)));
-        Q_EMIT box.activated(box.currentIndex());
+        sitting.choose(choice.section('=', 0, 0), choice.section('=', 1));
     }
     for (const QString& place : options.values("click")) {
         sitting.waitUntilAtRest(kLongestWaitMs);
